@@ -1,0 +1,16 @@
+export * from "./calendar.ts";
+export * from "./dice.ts";
+export * from "./hand.ts";
+export * from "./history.ts";
+export * from "./mode.ts";
+export * from "./move.ts";
+export * from "./notation.ts";
+export * from "./position.ts";
+export * from "./ranking.ts";
+export * from "./refusal.ts";
+export { diceRolled, type Seat } from "./seat.ts";
+export * from "./table.ts";
+export * from "./tally.ts";
+export * from "./variant.ts";
+export * from "./variants/index.ts";
+export * from "./verify.ts";

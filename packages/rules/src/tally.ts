@@ -1,0 +1,45 @@
+import { sum } from "./hand.ts";
+import type { Card, Column, Section, Variant } from "./variant.ts";
+
+export interface SectionTally {
+  /** The plain sum of the section's filled boxes, which is also the progress towards its bonus. */
+  readonly sum: number;
+  /** The bonus earned so far. */
+  readonly bonus: number;
+  /** Whether every box is filled. */
+  readonly complete: boolean;
+  /** Whether its formula still waits for a box, so that it counts as 0. */
+  readonly pending: boolean;
+  readonly total: number;
+}
+
+export function sectionTally(
+  variant: Variant,
+  card: Card,
+  column: Column,
+  section: Section,
+): SectionTally {
+  const pointsIn = (rowId: string) => card.get(variant.boxId(column, rowId));
+  const points = section.rows.map((row) => pointsIn(row.id));
+  const boxes = sum(points.map((filled) => filled ?? 0));
+  const bonus = section.bonus && boxes >= section.bonus.threshold ? section.bonus.points : 0;
+  const value = section.formula ? section.formula.value(pointsIn) : boxes;
+  return {
+    sum: boxes,
+    bonus,
+    complete: !points.includes(undefined),
+    pending: value === undefined,
+    total: (value ?? 0) + bonus,
+  };
+}
+
+export function columnTotal(variant: Variant, card: Card, column: Column): number {
+  return sum(variant.sections.map((section) => sectionTally(variant, card, column, section).total));
+}
+
+/** The result so far. */
+export function total(variant: Variant, seat: { card: Card; extraBonus: number }): number {
+  const columns = variant.columns.map((column) => columnTotal(variant, seat.card, column));
+  const points = sum(columns) + seat.extraBonus;
+  return variant.result ? variant.result(points, seat.card) : points;
+}
