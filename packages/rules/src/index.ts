@@ -1,3 +1,4 @@
+export * from "./boards.ts";
 export * from "./calendar.ts";
 export * from "./dice.ts";
 export * from "./hand.ts";
