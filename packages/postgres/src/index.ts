@@ -1,0 +1,1 @@
+export { type LocalPostgres, openPostgres } from "./server.ts";
