@@ -1,0 +1,59 @@
+import { MODES, VARIANT_IDS } from "@tixy/rules";
+import { z } from "zod";
+
+const instant = z.iso.datetime().transform((text) => new Date(text));
+
+const seatResult = z.object({
+  seat: z.int(),
+  playerId: z.uuid(),
+  /** Whether the player was a guest at the finishing move. */
+  guest: z.boolean(),
+  forfeited: z.boolean(),
+  total: z.int(),
+  tixys: z.int(),
+  diceRolled: z.int(),
+  finishedAt: instant,
+});
+
+/** Every event. One aggregate's events share a topic and a key, so they arrive in order. */
+export const CATALOGUE = {
+  /** Every seat has finished or forfeited. Keyed by the game. */
+  "game.finished": {
+    topic: "tixy.games",
+    data: z.object({
+      gameId: z.uuid(),
+      variant: z.enum(VARIANT_IDS),
+      mode: z.enum(MODES),
+      startedAt: instant,
+      seats: z.array(seatResult),
+    }),
+  },
+  /** An account's present public state. Keyed by the player. */
+  "player.changed": {
+    topic: "tixy.players",
+    data: z.object({ playerId: z.uuid(), name: z.string(), sharing: z.boolean() }),
+  },
+  /** A guest has signed in, so what was theirs is the account's. Keyed by the account. */
+  "guest.absorbed": {
+    topic: "tixy.players",
+    data: z.object({ guestId: z.uuid(), playerId: z.uuid() }),
+  },
+} as const;
+
+export type EventType = keyof typeof CATALOGUE;
+export type EventData<Type extends EventType> = z.output<(typeof CATALOGUE)[Type]["data"]>;
+
+export const envelope = z.object({
+  id: z.uuid(),
+  type: z.string(),
+  /** The aggregate's version: of two events about the same thing, the higher is the newer. */
+  version: z.int(),
+  /** When it happened, which may be long before it arrives. */
+  time: instant,
+  data: z.unknown(),
+});
+
+export interface Event<Type extends EventType> extends z.output<typeof envelope> {
+  readonly type: Type;
+  readonly data: EventData<Type>;
+}

@@ -1,0 +1,83 @@
+import { randomUUID } from "node:crypto";
+import { type Kysely, type QueryExecutorProvider, sql, type Transaction } from "kysely";
+import type { Logger } from "pino";
+import { CATALOGUE, type Event, type EventType } from "./catalogue.ts";
+import { lock } from "./lock.ts";
+import { type Loop, startLoop } from "./loop.ts";
+import type { Message, Transport } from "./transport.ts";
+
+const BATCH = 200;
+/** Rows that a dead replica left behind wait this long at most. */
+const POLL_MS = 2000;
+
+export type Emit = <Type extends EventType>(
+  event: Omit<Event<Type>, "id"> & { key: string },
+) => Promise<void>;
+
+export interface Outbox<Tables> {
+  /** Runs a change and records its events, all or nothing. */
+  transaction<Result>(
+    change: (transaction: Transaction<Tables>, emit: Emit) => Promise<Result>,
+  ): Promise<Result>;
+  /** How many events wait to be published. */
+  backlog(): Promise<number>;
+  /** Publishes in the background, until it is stopped. */
+  startRelay(transport: Transport, log: Logger): Loop;
+}
+
+function emitIn(transaction: QueryExecutorProvider): Emit {
+  return async ({ key, ...event }) => {
+    const value = JSON.stringify({ id: randomUUID(), ...event });
+    await sql`
+      insert into outbox (topic, key, value) values (${CATALOGUE[event.type].topic}, ${key}, ${value})
+    `.execute(transaction);
+  };
+}
+
+export function createOutbox<Tables>(db: Kysely<Tables>, service: string): Outbox<Tables> {
+  let relay: Loop | undefined;
+
+  /**
+   * Takes whatever rows are there, rather than following a cursor, which would skip a row that
+   * commits late. If publishing fails, the rollback brings the rows back.
+   */
+  async function publishBatch(transport: Transport): Promise<boolean> {
+    const waiting = await sql`select from outbox limit 1`.execute(db);
+    if (waiting.rows.length === 0) return false;
+    return db.transaction().execute(async (transaction) => {
+      await lock(transaction, `outbox of ${service}`);
+      const { rows } = await sql<Message>`
+        with taken as (
+          delete from outbox
+          where position in (select position from outbox order by position limit ${BATCH})
+          returning *
+        )
+        select topic, key, value from taken order by position
+      `.execute(transaction);
+      if (rows.length > 0) await transport.publish(rows);
+      return rows.length === BATCH;
+    });
+  }
+
+  return {
+    async transaction(change) {
+      const result = await db.transaction().execute((trx) => change(trx, emitIn(trx)));
+      relay?.wake();
+      return result;
+    },
+
+    async backlog() {
+      const { rows } = await sql<{ count: number }>`select count(*)::int from outbox`.execute(db);
+      return rows[0]?.count ?? 0;
+    },
+
+    startRelay(transport, log) {
+      relay = startLoop({
+        work: () => publishBatch(transport),
+        restMs: POLL_MS,
+        onError: (err) => log.warn({ err }, "Events cannot be published, and wait in the outbox"),
+      });
+      return relay;
+    },
+  };
+}

@@ -1,0 +1,22 @@
+export interface Message {
+  readonly topic: string;
+  readonly key: string;
+  readonly value: string;
+}
+
+export interface Subscriber {
+  /** Subscribers of one group share its messages. A new group starts from the beginning. */
+  readonly group: string;
+  readonly topics: readonly string[];
+  /** If it throws, the message comes again, before any later one with its key. */
+  handle(message: Message): Promise<void>;
+}
+
+/** Delivers each message at least once to each group, and those with one key in order. */
+export interface Transport {
+  /** Resolves once the messages are durable. */
+  publish(messages: readonly Message[]): Promise<void>;
+  /** Returns at once, and keeps trying through any outage until it is stopped. */
+  subscribe(subscriber: Subscriber): { stop(): Promise<void> };
+  close(): Promise<void>;
+}
