@@ -1,0 +1,68 @@
+import { readdir, readFile } from "node:fs/promises";
+import { lock } from "@tixy/events";
+import { CamelCasePlugin, Kysely, type Migration, Migrator, PostgresDialect, sql } from "kysely";
+import pg from "pg";
+import type { Logger } from "./log.ts";
+
+const POOL_SIZE = 10;
+const CONNECT_TIMEOUT_MS = 5000;
+
+// A day stays YYYY-MM-DD, rather than becoming midnight in the process's time zone.
+const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.DATE, (day) => day);
+
+/** A pool whose queries see one schema only. */
+export function openDatabase<Tables>(url: string, schema: string, log: Logger): Kysely<Tables> {
+  const pool = new pg.Pool({
+    connectionString: url,
+    options: `-c search_path=${schema}`,
+    application_name: `tixy ${schema}`,
+    max: POOL_SIZE,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    types,
+  });
+  // Without both listeners, a connection that breaks between queries would end the process.
+  pool.on("error", (err) => log.warn({ err }, "An idle database connection broke"));
+  pool.on("connect", (client) => client.on("error", () => {}));
+  return new Kysely<Tables>({
+    dialect: new PostgresDialect({ pool }),
+    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+  });
+}
+
+async function readMigrations(folder: URL): Promise<Record<string, Migration>> {
+  const files = (await readdir(folder)).filter((file) => file.endsWith(".sql"));
+  const migration = (file: string): Migration => ({
+    async up(db) {
+      await sql.raw(await readFile(new URL(file, folder), "utf8")).execute(db);
+    },
+  });
+  return Object.fromEntries(files.map((file) => [file.replace(/\.sql$/, ""), migration(file)]));
+}
+
+/**
+ * Applies the SQL files of each folder that the schema lacks, noting them in the table that the
+ * folder is listed under. Replicas may do this together. A schema that has a migration which this
+ * release does not know is refused.
+ */
+export async function migrate<Tables>(
+  db: Kysely<Tables>,
+  schema: string,
+  folders: Record<string, URL>,
+): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    await lock(transaction, `schema ${schema}`);
+    await transaction.schema.createSchema(schema).ifNotExists().execute();
+  });
+  for (const [table, folder] of Object.entries(folders)) {
+    const { error } = await new Migrator({
+      db: db.withoutPlugins(),
+      provider: { getMigrations: () => readMigrations(folder) },
+      migrationTableSchema: schema,
+      migrationTableName: table,
+      migrationLockTableName: "migration_lock",
+    }).migrateToLatest();
+    if (error)
+      throw new Error(`The ${schema} schema cannot be migrated. ${error}`, { cause: error });
+  }
+}

@@ -1,0 +1,16 @@
+export { apolloOptions } from "./apollo.ts";
+export * from "./caller.ts";
+export type { Clock } from "./clock.ts";
+export * from "./errors.ts";
+export { createServer, type Listen } from "./http.ts";
+export { derivedId, readId } from "./ids.ts";
+export { RATES, SIZES } from "./limits.ts";
+export { addressSetting, type Link } from "./links.ts";
+export type { Live } from "./live/live.ts";
+export type { Logger } from "./log.ts";
+export * from "./paging.ts";
+export { openPlatform, type Platform } from "./platform.ts";
+export type { Rate, RateLimits } from "./rate-limits.ts";
+export { dateScalar } from "./scalars.ts";
+export * from "./service.ts";
+export * from "./settings.ts";

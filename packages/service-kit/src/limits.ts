@@ -1,0 +1,27 @@
+const MINUTE = 60;
+const HOUR = 60 * MINUTE;
+
+/** Every rate limit. Those per address leave room for a classroom behind one router. */
+export const RATES = {
+  gamesPerPlayer: { times: 60, seconds: HOUR, what: "new games" },
+  guestsPerAddress: { times: 300, seconds: HOUR, what: "new guests from your network" },
+  signUpsPerAddress: { times: 120, seconds: HOUR, what: "sign-ups from your network" },
+  // The tight limit on an account is per address, so that one stranger cannot lock its owner out.
+  wrongPasswordsPerAccountAndAddress: { times: 10, seconds: 15 * MINUTE, what: "wrong passwords" },
+  wrongPasswordsPerAccount: { times: 100, seconds: HOUR, what: "wrong passwords" },
+  wrongPasswordsPerAddress: { times: 200, seconds: 15 * MINUTE, what: "wrong passwords" },
+  resetMailsPerLogin: { times: 3, seconds: HOUR, what: "reset links" },
+  resetMailsPerAddress: { times: 30, seconds: HOUR, what: "reset links" },
+} as const;
+
+/** Every limit on the size of a request. */
+export const SIZES = {
+  bodyBytes: 64 * 1024,
+  tokens: 2000,
+  depth: 10,
+  aliases: 15,
+  cost: 5000,
+  mutationsPerRequest: 3,
+  page: 100,
+  requestId: 100,
+} as const;

@@ -1,0 +1,64 @@
+import { EventEmitter, once } from "node:events";
+import { Redis } from "ioredis";
+import { RateLimiterRedis } from "rate-limiter-flexible";
+import type { Logger } from "../log.ts";
+import type { Live } from "./live.ts";
+import { memoryCounter } from "./memory.ts";
+
+const PREFIX = "tixy:";
+
+/** For a site of several processes. While Redis is down, each process counts by itself. */
+export async function redisLive(url: string, log: Logger): Promise<Live> {
+  // Commands fail at once during an outage, rather than holding up the request that sent them.
+  const options = { enableOfflineQueue: false, commandTimeout: 1000, autoResubscribe: false };
+  const commands = new Redis(url, options);
+  const subscriber = new Redis(url, options);
+  const channels = new EventEmitter();
+  const warn = (err: unknown) => log.warn({ err }, "Redis does not answer");
+  let epochs = 0;
+  let epoch: number | null = null;
+
+  async function subscribe(): Promise<void> {
+    const names = channels.eventNames().map(String);
+    try {
+      if (names.length > 0) await subscriber.subscribe(...names);
+      epoch = ++epochs;
+    } catch (error) {
+      epoch = null;
+      warn(error);
+    }
+  }
+
+  commands.on("error", warn);
+  subscriber
+    .on("error", () => {})
+    .on("ready", subscribe)
+    .on("close", () => {
+      epoch = null;
+    })
+    .on("message", (channel, message) => channels.emit(channel, message));
+  await Promise.allSettled([once(commands, "ready"), once(subscriber, "ready")]);
+
+  return {
+    async signal(channel, message) {
+      await commands.publish(PREFIX + channel, message).catch(warn);
+    },
+    async listen(channel, listener) {
+      channels.on(PREFIX + channel, listener);
+      await subscribe();
+    },
+    epoch: () => epoch,
+    counter: (name, rate) =>
+      new RateLimiterRedis({
+        storeClient: commands,
+        keyPrefix: PREFIX + name,
+        points: rate.times,
+        duration: rate.seconds,
+        insuranceLimiter: memoryCounter(name, rate),
+      }),
+    async close() {
+      commands.disconnect();
+      subscriber.disconnect();
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import type { z } from "zod";
+import { badInput } from "./errors.ts";
+import { SIZES } from "./limits.ts";
+
+export interface PageArguments {
+  readonly first: number;
+  readonly after?: string | null | undefined;
+}
+
+export interface Page<Node> {
+  readonly nodes: Node[];
+  readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
+}
+
+/** Checks a request for a page, and gives the place in the list that its cursor names. */
+export function readPlace<Place>(
+  { first, after }: PageArguments,
+  shape: z.ZodType<Place>,
+): Place | undefined {
+  if (first < 0 || first > SIZES.page) {
+    throw badInput("first", `A page holds from 0 to ${SIZES.page} entries.`);
+  }
+  if (after === null || after === undefined) return undefined;
+  try {
+    return shape.parse(JSON.parse(Buffer.from(after, "base64url").toString()));
+  } catch {
+    throw badInput("after", "That is not a cursor of this list. Pass a page's endCursor.");
+  }
+}
+
+/** `rows` were read with a limit of `first + 1`: the spare one shows that another page follows. */
+export function toPage<Node>(
+  rows: readonly Node[],
+  first: number,
+  placeOf: (node: Node) => unknown,
+): Page<Node> {
+  const nodes = rows.slice(0, first);
+  const last = nodes.at(-1);
+  const endCursor = last ? Buffer.from(JSON.stringify(placeOf(last))).toString("base64url") : null;
+  return { nodes, pageInfo: { hasNextPage: rows.length > first, endCursor } };
+}

@@ -1,0 +1,18 @@
+import { GraphQLScalarType } from "graphql";
+import { z } from "zod";
+import { failure } from "./errors.ts";
+
+const day = z
+  .string()
+  .trim()
+  .pipe(z.iso.date())
+  .refine((text) => text >= "1970");
+
+export const dateScalar = new GraphQLScalarType({
+  name: "Date",
+  parseValue(value) {
+    const { data } = day.safeParse(value);
+    if (data) return data;
+    throw failure("BAD_USER_INPUT", "Write a day as YYYY-MM-DD, from 1970 on.");
+  },
+});

@@ -1,0 +1,128 @@
+import { createHash, timingSafeEqual } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import {
+  createConsumer,
+  createOutbox,
+  type Handlers,
+  type Outbox,
+  SERVICE_MIGRATIONS,
+  startLoop,
+} from "@tixy/events";
+import { type Kysely, sql } from "kysely";
+import { HEADERS } from "./caller.ts";
+import { migrate, openDatabase } from "./database.ts";
+import { createServer, type Listen } from "./http.ts";
+import { serveMetrics } from "./metrics.ts";
+import { databaseUrl, type Platform } from "./platform.ts";
+import { serveSubgraph } from "./subgraph.ts";
+
+/** What a service is given. */
+export interface Dependencies<Tables>
+  extends Pick<Platform, "clock" | "environment" | "limits" | "link" | "live" | "log"> {
+  readonly db: Kysely<Tables>;
+  readonly outbox: Outbox<Tables>;
+}
+
+export interface Job {
+  readonly everySeconds: number;
+  /** Runs at the start too, and on every replica, so it must bear being run twice. */
+  run(): Promise<unknown>;
+}
+
+/** What a service makes of its dependencies. */
+export interface Wiring {
+  readonly resolvers: object;
+  readonly handlers?: Handlers;
+  /** What the gateway and other services may ask of it, at POST /calls/<name>. */
+  readonly calls?: Record<string, (input: never) => Promise<unknown>>;
+  readonly jobs?: Record<string, Job>;
+}
+
+export interface Service<Tables> {
+  readonly name: string;
+  /** The folder that holds its schema.graphql and migrations/. */
+  readonly root: URL;
+  wire(dependencies: Dependencies<Tables>): Wiring;
+}
+
+export interface RunningService {
+  /** Runs each job once, now. */
+  runJobs(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+/** Opens a service's schema, migrated. The caller destroys `db` when it is done. */
+export async function openDependencies<Tables>(
+  { name, root }: Service<Tables>,
+  platform: Platform,
+): Promise<Dependencies<Tables>> {
+  const schema = name.replaceAll("-", "_");
+  const log = platform.log.child({ service: name });
+  const db = openDatabase<Tables>(databaseUrl(platform.environment), schema, log);
+  await migrate(db, schema, {
+    event_migrations: SERVICE_MIGRATIONS,
+    migrations: new URL("migrations/", root),
+  });
+  return { ...platform, log, db, outbox: createOutbox(db, name) };
+}
+
+const digest = (secret: unknown) => createHash("sha256").update(String(secret)).digest();
+
+export async function startService<Tables>(
+  service: Service<Tables>,
+  platform: Platform,
+  listen: Listen,
+): Promise<RunningService> {
+  const dependencies = await openDependencies(service, platform);
+  const { db, log, outbox } = dependencies;
+  const { resolvers, handlers = {}, calls = {}, jobs = {} } = service.wire(dependencies);
+  const consumer = createConsumer({ group: `tixy.${service.name}`, handlers, db, log });
+
+  const app = createServer(log, async () => Boolean(await sql`select 1`.execute(db)), {
+    requestIdHeader: HEADERS.requestId,
+  });
+  serveMetrics(app, [
+    { name: "tixy_outbox_events", help: "Events waiting to be published", read: outbox.backlog },
+    { name: "tixy_parked_events", help: "Events set aside as faulty", read: consumer.parkedCount },
+  ]);
+  await app.register(async (guarded) => {
+    // A subgraph believes what it is told of the viewer, so only the site's own parts may call it.
+    const secret = digest(platform.secret);
+    guarded.addHook("onRequest", async (request, reply) => {
+      if (timingSafeEqual(digest(request.headers[HEADERS.secret]), secret)) return;
+      return reply.code(401).send({ message: "Only the gateway may call a service." });
+    });
+    const schema = await readFile(new URL("schema.graphql", service.root), "utf8");
+    await serveSubgraph(guarded, { schema, resolvers, log });
+    for (const [name, call] of Object.entries(calls)) {
+      guarded.post(`/calls/${name}`, (request) => call(request.body as never));
+    }
+  });
+
+  // A new release may have mended what made them fail.
+  await consumer.replayParked();
+  const transport = await platform.transport();
+  await app.listen(listen);
+  const background = [
+    outbox.startRelay(transport, log),
+    ...(consumer.topics.length > 0 ? [transport.subscribe(consumer)] : []),
+    ...Object.entries(jobs).map(([job, { run, everySeconds }]) =>
+      startLoop({
+        work: run,
+        restMs: everySeconds * 1000,
+        onError: (err) => log.error({ err, job }, "A job failed, and will run again"),
+      }),
+    ),
+  ];
+
+  return {
+    async runJobs() {
+      for (const job of Object.values(jobs)) await job.run();
+    },
+    async stop() {
+      await app.close();
+      await Promise.all(background.map((work) => work.stop()));
+      await db.destroy();
+    },
+  };
+}
