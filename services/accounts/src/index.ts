@@ -1,0 +1,2 @@
+export { resetLinkFor } from "./commands.ts";
+export { accounts } from "./service.ts";

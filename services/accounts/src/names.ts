@@ -1,0 +1,53 @@
+import { badInput } from "@tixy/service-kit";
+
+export const GUEST_NAME = "Guest";
+
+const LONGEST_NAME = 24;
+const LONGEST_EMAIL = 254;
+
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+/** Persian and the Indic scripts need the two joiners to be spelled right. */
+const INVISIBLE_BUT_JOINERS = /(?!\u200c|\u200d)\p{Default_Ignorable_Code_Point}/gu;
+const NAME = /^(?:[\p{L}\p{N} _.'’·・-](?:\p{M}|\u200c|\u200d){0,4})+$/u;
+const EMAIL_PART = String.raw`[^\s\p{C}@<>()[\]\\,;:".]+`;
+const EMAIL = new RegExp(
+  `^${EMAIL_PART}(\\.${EMAIL_PART})*@${EMAIL_PART}(\\.${EMAIL_PART})+$`,
+  "u",
+);
+
+const characters = new Intl.Segmenter();
+
+function tidy(text: string): string {
+  return text.replace(INVISIBLE_BUT_JOINERS, "").normalize("NFC").replace(/\s+/g, " ").trim();
+}
+
+/** The same for all ways to type one name or address: any case, spacing or Unicode form. */
+export function keyOf(text: string): string {
+  // Going through both cases also folds ß into ss, ς into σ, and the Turkish ı into i.
+  const folded = text.normalize("NFKC").toLowerCase().toUpperCase().toLowerCase();
+  return tidy(folded.replace(INVISIBLE, "").replaceAll("i\u0307", "i").replaceAll("’", "'"));
+}
+
+/** A new name as it will be shown. It cannot hold an @, so a login is never ambiguous. */
+export function readName(text: string): string {
+  const name = tidy(text);
+  if (!/[\p{L}\p{N}]/u.test(name)) throw badInput("name", "A name needs a letter or a digit.");
+  if (name.length > 5 * LONGEST_NAME || [...characters.segment(name)].length > LONGEST_NAME) {
+    throw badInput("name", `A name has at most ${LONGEST_NAME} characters.`);
+  }
+  if (!NAME.test(name)) {
+    throw badInput("name", "A name can hold letters of any script, digits, spaces and . ' - _");
+  }
+  if (keyOf(name) === keyOf(GUEST_NAME)) {
+    throw badInput("name", "That name is kept for guests. Choose another.");
+  }
+  return name;
+}
+
+export function readEmail(text: string): string {
+  const email = tidy(text);
+  if (email.length > LONGEST_EMAIL || !EMAIL.test(email)) {
+    throw badInput("email", "Write an email address such as name@example.org.");
+  }
+  return email;
+}

@@ -1,0 +1,54 @@
+import { type Dependencies, requireAccount } from "@tixy/service-kit";
+import DataLoader from "dataloader";
+import { createEntry } from "./entry.ts";
+import type { Resolvers } from "./generated/resolvers.ts";
+import { announce, isGuest, playerByName, playersByIds, updatePlayer } from "./players.ts";
+import { createRecovery } from "./recovery.ts";
+import type { Tables } from "./tables.ts";
+
+export function createResolvers(dependencies: Dependencies<Tables>): Resolvers {
+  const { db, outbox, clock } = dependencies;
+  const entry = createEntry(dependencies);
+  const recovery = createRecovery(dependencies, entry);
+  const players = new DataLoader(
+    async (ids: readonly string[]) => {
+      const found = new Map((await playersByIds(db, ids)).map((player) => [player.id, player]));
+      return ids.map((id) => found.get(id) ?? null);
+    },
+    { cache: false },
+  );
+
+  return {
+    Query: {
+      me: (_, __, { viewer }) => viewer && players.load(viewer.id),
+      player: async (_, { name }) => (await playerByName(db, name)) ?? null,
+      sendsMail: () => recovery.sendsMail,
+    },
+    Mutation: {
+      continueAsGuest: (_, __, caller) => entry.continueAsGuest(caller),
+      signUp: (_, form, caller) => entry.signUp(caller, form),
+      signIn: (_, form, caller) => entry.signIn(caller, form),
+      signOut: (_, __, caller) => entry.signOut(caller).then(() => true),
+      changePassword: (_, form, caller) => recovery.change(caller, form),
+      resetPassword: (_, form, caller) => recovery.reset(caller, form),
+      requestPasswordReset: (_, { login }, caller) =>
+        recovery.requestReset(caller, login).then(() => true),
+      setSharing(_, { sharing }, caller) {
+        const { id } = requireAccount(caller);
+        return outbox.transaction(async (transaction, emit) => {
+          const player = await updatePlayer(transaction, id, { sharing });
+          await announce(emit, player, clock());
+          return player;
+        });
+      },
+    },
+    Player: {
+      __resolveReference: ({ id }) => players.load(id),
+    },
+    Me: {
+      __resolveReference: ({ id }, { viewer }) => (id === viewer?.id ? players.load(id) : null),
+      player: (me) => me,
+      guest: isGuest,
+    },
+  };
+}

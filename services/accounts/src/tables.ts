@@ -1,0 +1,21 @@
+import type { Generated, Kysely } from "kysely";
+
+export interface Tables {
+  players: {
+    id: string;
+    name: string;
+    nameKey: string | null;
+    email: string | null;
+    emailKey: string | null;
+    passwordHash: string | null;
+    sharing: Generated<boolean>;
+    absorbedBy: string | null;
+    absorbedAt: Date | null;
+    version: Generated<number>;
+    createdAt: Date;
+  };
+  sessions: { id: string; playerId: string; renewedAt: Date };
+  resetLinks: { id: string; playerId: string; expiresAt: Date };
+}
+
+export type Database = Kysely<Tables>;
