@@ -1,0 +1,38 @@
+-- A game is its seed and its moves. Everything about the play is derived from those two.
+create table games (
+  id uuid primary key,
+  variant text not null,
+  mode text not null,
+  seed bytea not null check (length(seed) = 32),
+  -- Words in the notation of the rules package, each followed by a space.
+  moves text not null default '',
+  -- Goes up with every change, and is the condition of every write.
+  version integer not null default 0,
+  started_at timestamptz not null
+) with (fillfactor = 70);
+
+create table seats (
+  game_id uuid not null references games on delete cascade,
+  seat smallint not null,
+  player_id uuid not null,
+  -- The game's, repeated so that one index serves a player's history.
+  started_at timestamptz not null,
+  -- The rest is written when the seat finishes or forfeits.
+  ended_at timestamptz,
+  ended_as_guest boolean not null default false,
+  rank_key text collate "C",
+  -- The ids of the boards that the result competes on.
+  boards text[] not null default '{}',
+  primary key (game_id, seat)
+);
+
+create index on seats (player_id, started_at, game_id);
+create index on seats (player_id, started_at, game_id) where ended_at is null;
+create index on seats (player_id, rank_key) where boards <> '{}';
+
+-- The sharing setting of each account, as told by player.changed.
+create table players (
+  id uuid primary key,
+  sharing boolean not null,
+  version integer not null
+);

@@ -1,0 +1,87 @@
+import {
+  type Dice,
+  diceRolled,
+  type Ending,
+  type Mode,
+  newTable,
+  type Result,
+  type SeatMove,
+  seatAt,
+  type Table,
+  total,
+  VARIANTS,
+  type VariantId,
+} from "@tixy/rules";
+import type { Viewer } from "@tixy/service-kit";
+
+/** Who sits in a seat, and when they ended. */
+export interface Occupant {
+  readonly playerId: string;
+  readonly endedAt: Date | null;
+  readonly endedAsGuest: boolean;
+}
+
+/** A stored game with its table worked out. It holds the seed, so it never leaves the service. */
+export interface Game {
+  readonly id: string;
+  readonly variant: VariantId;
+  readonly mode: Mode;
+  readonly seed: string;
+  readonly dice: Dice;
+  readonly startedAt: Date;
+  readonly version: number;
+  readonly occupants: readonly Occupant[];
+  readonly moves: readonly SeatMove[];
+  readonly table: Table;
+}
+
+/** The table before the first move. */
+export function emptyTable(game: Pick<Game, "variant" | "occupants">): Table {
+  return newTable(VARIANTS[game.variant], { seats: game.occupants.length });
+}
+
+/** The ids that a viewer's games may be stored under. */
+export function idsOf(viewer: Viewer): string[] {
+  return [viewer.id, ...viewer.absorbed];
+}
+
+/** The index of the viewer's seat. */
+export function seatOf(game: Game, viewer: Viewer | null): number | undefined {
+  const ids = viewer ? idsOf(viewer) : [];
+  const index = game.occupants.findIndex(({ playerId }) => ids.includes(playerId));
+  return index < 0 ? undefined : index;
+}
+
+export interface SeatResult extends Result, Ending {
+  readonly playerId: string;
+  readonly variant: VariantId;
+}
+
+/** The results of the seats that have ended. */
+export function resultsOf(game: Game): SeatResult[] {
+  return game.occupants.flatMap(({ playerId, endedAt, endedAsGuest }, index) => {
+    if (!endedAt) return [];
+    const seat = seatAt(game.table, index);
+    return {
+      gameId: game.id,
+      variant: game.variant,
+      mode: game.mode,
+      startedAt: game.startedAt,
+      seat: index,
+      playerId,
+      guest: endedAsGuest,
+      forfeited: seat.forfeited,
+      total: total(game.table.variant, seat),
+      tixys: seat.tixys,
+      diceRolled: diceRolled(seat),
+      finishedAt: endedAt,
+    };
+  });
+}
+
+/** When the last seat ended; null until then. */
+export function finishedAt({ occupants }: Game): Date | null {
+  const times = occupants.map(({ endedAt }) => endedAt?.getTime() ?? Number.POSITIVE_INFINITY);
+  const last = Math.max(...times);
+  return Number.isFinite(last) ? new Date(last) : null;
+}

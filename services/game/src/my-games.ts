@@ -1,0 +1,31 @@
+import { type Page, type PageArguments, readPlace, toPage, type Viewer } from "@tixy/service-kit";
+import { sql } from "kysely";
+import { z } from "zod";
+import { idsOf } from "./game.ts";
+import type { Database } from "./tables.ts";
+
+const place = z.tuple([z.iso.datetime().refine((time) => time >= "1970"), z.uuid()]);
+
+/** The ids of a viewer's games, latest start first. */
+export async function myGames(
+  db: Database,
+  viewer: Viewer,
+  { finished, ...page }: PageArguments & { finished?: boolean | null | undefined },
+): Promise<Page<{ gameId: string }>> {
+  const after = readPlace(page, place);
+  const limit = page.first + 1;
+  const ended = finished ? sql`and ended_at is not null` : sql`and ended_at is null`;
+  // One index scan for each of the viewer's ids, so a long history is never sorted.
+  const { rows } = await sql<{ gameId: string; startedAt: Date }>`
+    select theirs.* from unnest(${idsOf(viewer)}::uuid[]) as ids (id)
+    cross join lateral (
+      select game_id, started_at from seats
+      where player_id = ids.id
+        ${typeof finished === "boolean" ? ended : sql``}
+        ${after ? sql`and (started_at, game_id) < (${after[0]}, ${after[1]})` : sql``}
+      order by started_at desc, game_id desc limit ${limit}
+    ) as theirs
+    order by started_at desc, game_id desc limit ${limit}
+  `.execute(db);
+  return toPage(rows, page.first, ({ startedAt, gameId }) => [startedAt, gameId]);
+}
