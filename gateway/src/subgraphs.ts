@@ -1,0 +1,22 @@
+import type { GraphQLDataSource } from "@apollo/gateway";
+import { HEADERS, type Link, unavailable } from "@tixy/service-kit";
+import type { Visit } from "./visit.ts";
+
+type Response = Awaited<ReturnType<GraphQLDataSource["process"]>>;
+
+/** Sends Apollo's fetches to one service, as the visit's viewer. No header of the client's goes. */
+export function subgraphAt(link: Link): GraphQLDataSource {
+  return {
+    async process({ request: { query, variables }, context }) {
+      const visit = context as Visit;
+      const from = { viewer: visit.viewer(), address: visit.address, requestId: visit.requestId };
+      const reply = await link
+        .post<Response>("/graphql", { query, variables }, from)
+        .catch(() => null);
+      if (!reply) return { errors: [unavailable().toJSON()] };
+      const session = reply.headers[HEADERS.session];
+      if (session) visit.switchSession(JSON.parse(String(session)));
+      return reply.body;
+    },
+  };
+}
