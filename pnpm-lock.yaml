@@ -325,9 +325,6 @@ importers:
       '@tixy/accounts':
         specifier: workspace:*
         version: link:../../services/accounts
-      '@tixy/events':
-        specifier: workspace:*
-        version: link:../events
       '@tixy/game':
         specifier: workspace:*
         version: link:../../services/game
@@ -352,6 +349,9 @@ importers:
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
+      get-port:
+        specifier: ^7.1.0
+        version: 7.2.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -534,6 +534,12 @@ importers:
 
   packages/web:
     devDependencies:
+      '@fontsource-variable/figtree':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fontsource-variable/fraunces':
+        specifier: ^5.3.2
+        version: 5.3.2
       '@graphql-typed-document-node/core':
         specifier: ^3.2.0
         version: 3.3.0(graphql@16.16.0)
@@ -627,6 +633,9 @@ importers:
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.9
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   services/leaderboard:
     dependencies:
@@ -645,6 +654,9 @@ importers:
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
 packages:
 
@@ -1329,6 +1341,12 @@ packages:
 
   '@fastify/static@11.0.0':
     resolution: {integrity: sha512-QCa8K1wesN35bBXnI0zmXJWjUoisrTtiaXJpbGBUjWH6vATzQ9B0Z4GVjmoF08N7CtLHAOvUWzpUqxrFIJBuMQ==}
+
+  '@fontsource-variable/figtree@5.3.0':
+    resolution: {integrity: sha512-VRVodD7OiG7apQwE8/2fMjaqpY/a0qRJqL5HtYj8CKIVps+9amaFcdfKmDIf7iqYQx6iPLlArVXAfKeIZmVcNQ==}
+
+  '@fontsource-variable/fraunces@5.3.2':
+    resolution: {integrity: sha512-OGyiJOTaae2Wf6PO26LGuXTAgZTV11gb0vqs+F6xpmk5OkUvnCArlIT//2yV78XgYGvrgDPUJzC4Gq9jdso7DQ==}
 
   '@gar/promise-retry@1.0.3':
     resolution: {integrity: sha512-GmzA9ckNokPypTg10pgpeHNQe7ph+iIKKmhKu3Ob9ANkswreCx7R3cKmY781K8QK3AqVL3xVh9A42JvIAbkkSA==}
@@ -6517,6 +6535,10 @@ snapshots:
       fastify-plugin: 6.0.1
       fastq: 1.20.5
       glob: 14.0.9
+
+  '@fontsource-variable/figtree@5.3.0': {}
+
+  '@fontsource-variable/fraunces@5.3.2': {}
 
   '@gar/promise-retry@1.0.3': {}
 

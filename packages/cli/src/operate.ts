@@ -1,0 +1,42 @@
+import { randomBytes } from "node:crypto";
+import {
+  type Dependencies,
+  type Environment,
+  openDependencies,
+  openPlatform,
+  type Service,
+} from "@tixy/service-kit";
+import { dataFolder } from "./data-folder.ts";
+import { withTeardown } from "./teardown.ts";
+
+/** Runs an operator's command on a service's data, whether or not the site is running. */
+export async function operate<Tables, Result>(
+  service: Service<Tables>,
+  given: Environment,
+  command: (dependencies: Dependencies<Tables>) => Promise<Result>,
+): Promise<Result> {
+  const { result, stop } = await withTeardown(async (onStop) => {
+    // A command calls no service, so any secret will do.
+    const environment: Record<string, string | undefined> = {
+      ...given,
+      SERVICE_SECRET: randomBytes(32).toString("hex"),
+    };
+    if (!given.DATABASE_URL?.trim()) {
+      const folder = dataFolder(given);
+      if (!folder.holdsASite()) {
+        throw new Error(`There is no site in ${folder.path}. Set DATA_DIR or DATABASE_URL.`);
+      }
+      const postgres = await folder.openPostgres();
+      onStop(postgres.close);
+      environment.DATABASE_URL = postgres.url;
+      environment.PUBLIC_URL ||= await folder.notedAddress();
+    }
+    const platform = await openPlatform(environment);
+    onStop(platform.close);
+    const dependencies = await openDependencies(service, platform);
+    onStop(() => dependencies.db.destroy());
+    return { result: await command(dependencies) };
+  });
+  await stop();
+  return result;
+}

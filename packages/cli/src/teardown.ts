@@ -1,0 +1,25 @@
+export interface Running {
+  stop(): Promise<void>;
+}
+
+type OnStop = (step: () => Promise<unknown>) => void;
+
+/**
+ * Runs `start`, which notes how to undo each thing that it sets up. The steps run in reverse when
+ * the result is stopped, or at once if `start` fails halfway.
+ */
+export async function withTeardown<Started extends object>(
+  start: (onStop: OnStop) => Promise<Started>,
+): Promise<Started & Running> {
+  const steps: (() => Promise<unknown>)[] = [];
+  async function stop(): Promise<void> {
+    const step = steps.pop();
+    if (step) await step().finally(stop);
+  }
+  try {
+    return { ...(await start((step) => steps.push(step))), stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
