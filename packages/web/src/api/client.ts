@@ -1,0 +1,60 @@
+import { retryExchange } from "@urql/exchange-retry";
+import {
+  type AnyVariables,
+  Client,
+  cacheExchange,
+  fetchExchange,
+  type OperationResult,
+  type TypedDocumentNode,
+} from "urql";
+import { createStore } from "../store.ts";
+import { failureOf } from "./failure.ts";
+
+const PATIENCE_MS = 10_000;
+
+function newClient(): Client {
+  return new Client({
+    url: "/graphql",
+    preferGetMethod: false,
+    requestPolicy: "cache-and-network",
+    // A request that hangs on a dead connection has to fail, or it would never be retried.
+    fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }),
+    exchanges: [
+      cacheExchange,
+      // Mutations too: the API makes each of them safe to repeat.
+      retryExchange({
+        initialDelayMs: 300,
+        maxDelayMs: 2000,
+        maxNumberAttempts: 5,
+        retryIf: (error) => failureOf(error).code === "UNAVAILABLE",
+      }),
+      fetchExchange,
+    ],
+  });
+}
+
+export const client = createStore(newClient());
+
+export function forgetAnswers(): void {
+  client.set(newClient());
+}
+
+function dataOf<Data>({ data, error }: OperationResult<Data>): Data {
+  if (error || !data) throw error;
+  return data;
+}
+
+/** Runs a query past the cache. Like `send`, it throws what `failureOf` reads. */
+export async function ask<Data, Variables extends AnyVariables>(
+  query: TypedDocumentNode<Data, Variables>,
+  variables: Variables,
+): Promise<Data> {
+  return dataOf(await client.get().query(query, variables, { requestPolicy: "network-only" }));
+}
+
+export async function send<Data, Variables extends AnyVariables>(
+  mutation: TypedDocumentNode<Data, Variables>,
+  variables: Variables,
+): Promise<Data> {
+  return dataOf(await client.get().mutation(mutation, variables));
+}

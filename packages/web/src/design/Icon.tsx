@@ -1,0 +1,33 @@
+const STROKES = {
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6 6 18",
+  info: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18ZM12 11v5M12 7.8v.1",
+  check: "m5 12.5 4.5 4.5L19 7.5",
+  warning: "M12 4 2.8 20h18.4ZM12 10v4.5M12 17.3v.1",
+  shield: "M12 3 5 6v5.5c0 4.5 3 7.8 7 9.5 4-1.7 7-5 7-9.5V6ZM9 12l2.2 2.2L15 10",
+  cup: "M8 4h8v6a4 4 0 0 1-8 0ZM8 6H4c0 3 1 5 4 5M16 6h4c0 3-1 5-4 5M12 14v6M8 20h8",
+  down: "M12 5v14M6 13l6 6 6-6",
+  up: "M12 19V5M6 11l6-6 6 6",
+  free: "M12 3v18M7.5 7.5 12 3l4.5 4.5M7.5 16.5 12 21l4.5-4.5",
+  call: "M4 10v4h3l8 5V5l-8 5ZM19 9c1.3 1.7 1.3 4.3 0 6",
+} as const;
+
+export type IconName = keyof typeof STROKES;
+
+export function Icon({ name, size = "1.35em" }: { name: IconName; size?: string }) {
+  return (
+    <svg
+      aria-hidden="true"
+      viewBox="0 0 24 24"
+      width={size}
+      height={size}
+      fill="none"
+      stroke="currentColor"
+      strokeWidth="2.2"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+    >
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}

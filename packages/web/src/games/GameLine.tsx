@@ -1,0 +1,45 @@
+import { Link } from "@tanstack/react-router";
+import { VARIANTS } from "@tixy/rules";
+import button from "../design/button.module.css";
+import paper from "../design/paper.module.css";
+import type { ListedGameFragment } from "../generated/api.ts";
+import { turnNumber } from "../play/turn.ts";
+import { figure, moment } from "../wording.ts";
+import styles from "./GameLine.module.css";
+
+export function GameLine({ game, onAbandon }: { game: ListedGameFragment; onAbandon(): void }) {
+  const { id, finished, mySeat: seat } = game;
+  if (!seat) return null;
+  const variant = VARIANTS[game.variant];
+  const boxes = variant.boxes.size;
+  const abandoned = seat.status === "FORFEITED";
+
+  return (
+    <li className={styles.line}>
+      <p className={styles.total} style={{ "--part": seat.filled.length / boxes }}>
+        <span>
+          {figure(seat.total)}
+          <span className="spoken"> points</span>
+        </span>
+      </p>
+      <div className={styles.about}>
+        <p>
+          <b>{variant.name}</b>
+          {abandoned && " · abandoned"}
+          {!finished && ` · turn ${turnNumber(variant, seat.filled.length)} of ${boxes}`}
+        </p>
+        <p className={paper.aside}>{moment(game.startedAt)}</p>
+      </div>
+      <div className={styles.actions} data-finished={finished}>
+        {!finished && (
+          <button type="button" className={button.quiet} onClick={onAbandon}>
+            Abandon
+          </button>
+        )}
+        <Link to="/games/$id" params={{ id }} className={finished ? button.quiet : button.brass}>
+          {finished ? "Results" : "Resume"}
+        </Link>
+      </div>
+    </li>
+  );
+}

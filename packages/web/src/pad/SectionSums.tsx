@@ -1,0 +1,62 @@
+import {
+  type Bonus,
+  type Card,
+  type Section,
+  type SectionTally,
+  sectionTally,
+  type Variant,
+} from "@tixy/rules";
+import { figure } from "../wording.ts";
+import styles from "./SectionSums.module.css";
+
+function Sum({ tally, bonus }: { tally: SectionTally; bonus: Bonus | undefined }) {
+  if (tally.pending) return <small>pending</small>;
+  if (!bonus) return figure(tally.total);
+  if (tally.bonus > 0) {
+    return (
+      <>
+        {figure(tally.total - tally.bonus)}
+        <small className={styles.earned}>
+          +{tally.bonus}
+          <span className="spoken"> bonus</span>
+        </small>
+      </>
+    );
+  }
+  if (tally.complete) return figure(tally.total);
+  return (
+    <>
+      {figure(tally.total)}
+      <small>/{bonus.threshold}</small>
+      <span className={styles.progress} style={{ "--part": tally.sum / bonus.threshold }} />
+    </>
+  );
+}
+
+interface Props {
+  variant: Variant;
+  card: Card;
+  section: Section;
+}
+
+export function SectionSums({ variant, card, section }: Props) {
+  const { name, bonus, formula } = section;
+  return (
+    <tr className={styles.sums}>
+      <th scope="row">
+        <span className={formula && styles.givesWay}>{name} </span>
+        {formula && <small>{formula.text}</small>}
+        {bonus && (
+          <small>
+            +{bonus.points} at {bonus.threshold}
+          </small>
+        )}
+      </th>
+      {variant.columns.map((column) => (
+        <td key={column.id}>
+          <Sum tally={sectionTally(variant, card, column, section)} bonus={bonus} />
+        </td>
+      ))}
+    </tr>
+  );
+}

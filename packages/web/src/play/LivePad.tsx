@@ -1,0 +1,65 @@
+import type { Box } from "@tixy/rules";
+import { useRef, useState } from "react";
+import { neighbour } from "../pad/layout.ts";
+import { Pad } from "../pad/Pad.tsx";
+import { counted, figure } from "../wording.ts";
+import { useKeyDown } from "./keys.tsx";
+import styles from "./LivePad.module.css";
+import { type BoxState, stateOf, type Turn } from "./turn.ts";
+
+function describe(state: BoxState, points: string): string {
+  const words: Record<BoxState, string> = {
+    filled: `filled with ${points}`,
+    picked: `picked for ${points}`,
+    called: `called, worth ${points}`,
+    playable: `playable for ${points}`,
+    open: "open",
+    shut: "not reached yet",
+  };
+  return words[state];
+}
+
+interface Props {
+  turn: Turn;
+  total: number;
+  onTap(boxId: string): void;
+}
+
+/** The pad of a running game. It is one stop for Tab, and the arrow keys move within it. */
+export function LivePad({ turn, total, onTap }: Props) {
+  const { variant, position, worth } = turn;
+  const buttons = useRef(new Map<string, HTMLElement | null>());
+  const [visited, setVisited] = useState("");
+  const [stop = ""] = variant.boxes.has(visited)
+    ? [visited]
+    : [...worth.keys(), ...variant.boxes.keys()];
+
+  useKeyDown((key) => {
+    const next = neighbour(variant, stop, key);
+    if (!next) return false;
+    const onPad = document.activeElement === buttons.current.get(stop);
+    buttons.current.get(onPad ? next : stop)?.focus();
+    return true;
+  });
+
+  function renderBox({ id, name }: Box) {
+    const state = stateOf(turn, id);
+    const points = position.card.get(id) ?? worth.get(id);
+    return (
+      <button
+        ref={(element) => void buttons.current.set(id, element)}
+        type="button"
+        className={styles.box}
+        data-state={state}
+        tabIndex={id === stop ? 0 : -1}
+        aria-label={`${name}, ${describe(state, counted(points ?? 0, "point"))}`}
+        onFocus={() => setVisited(id)}
+        onClick={() => onTap(id)}
+      >
+        {points !== undefined && <span>{figure(points)}</span>}
+      </button>
+    );
+  }
+
+  return <Pad variant={variant} card={position.card} total={total} renderBox={renderBox} />;
+}

@@ -1,0 +1,62 @@
+import { useNavigate, useParams, useSearch } from "@tanstack/react-router";
+import { VARIANTS } from "@tixy/rules";
+import { lazy, Suspense, useEffect, useState } from "react";
+import { memory } from "../browser/memory.ts";
+import { onReturn } from "../browser/presence.ts";
+import { Crash } from "../shell/DeadEnds.tsx";
+import { useStore } from "../store.ts";
+import { HOUSE_VARIANT, variantNamed } from "../variant-name.ts";
+import { NoSuchGame, SettingTheTable } from "./NoGame.tsx";
+import { createSitting } from "./sitting.ts";
+import { Table } from "./Table.tsx";
+
+const Results = lazy(async () => ({ default: (await import("../results/Results.tsx")).Results }));
+
+const lastVariant = memory<string>("localStorage", "variant");
+
+/** A new sitting for each address, but for the one that the present sitting has just started. */
+function useSitting(id: string | undefined) {
+  const [held, hold] = useState(() => ({ id, sitting: createSitting(id) }));
+  if (held.id === id) return held.sitting;
+  const justStarted = id !== undefined && id === held.sitting.store.get().game?.id;
+  const sitting = justStarted ? held.sitting : createSitting(id);
+  hold({ id, sitting });
+  return sitting;
+}
+
+export function PlayPage() {
+  const { id } = useParams({ strict: false });
+  const search = useSearch({ strict: false });
+  const navigate = useNavigate();
+  const sitting = useSitting(id);
+  const { game, loadError } = useStore(sitting.store);
+
+  useEffect(() => {
+    sitting.catchUp();
+    return onReturn(sitting.catchUp);
+  }, [sitting]);
+
+  const started = id ? undefined : game;
+  const [startedId, startedVariant] = [started?.id, started?.variant];
+  useEffect(() => {
+    if (!startedId || !startedVariant) return;
+    lastVariant.remember(startedVariant);
+    void navigate({ to: "/games/$id", params: { id: startedId } });
+  }, [startedId, startedVariant, navigate]);
+
+  if (game === null) return <NoSuchGame />;
+  if (id && !game) {
+    return loadError ? <Crash error={loadError} onRetry={sitting.catchUp} /> : <SettingTheTable />;
+  }
+  if (game?.finished) {
+    return (
+      <Suspense fallback={<SettingTheTable />}>
+        <Results key={game.id} id={game.id} />
+      </Suspense>
+    );
+  }
+  const variant = game
+    ? VARIANTS[game.variant]
+    : (variantNamed(search.variant ?? lastVariant.recall()) ?? HOUSE_VARIANT);
+  return <Table sitting={sitting} variant={variant} />;
+}

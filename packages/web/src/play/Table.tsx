@@ -1,0 +1,85 @@
+import type { Variant, VariantId } from "@tixy/rules";
+import { useState } from "react";
+import { useStore } from "../store.ts";
+import { AboutGame } from "./AboutGame.tsx";
+import { Actions } from "./Actions.tsx";
+import { Celebration } from "./Celebration.tsx";
+import { DiceTray } from "./DiceTray.tsx";
+import { KeyList, useKeys } from "./keys.tsx";
+import { LivePad } from "./LivePad.tsx";
+import { PromptLine } from "./PromptLine.tsx";
+import { Scoreboard } from "./Scoreboard.tsx";
+import { type Sitting, turnAt } from "./sitting.ts";
+import styles from "./Table.module.css";
+import { Welcome } from "./Welcome.tsx";
+
+interface Props {
+  sitting: Sitting;
+  variant: Variant<VariantId>;
+}
+
+export function Table({ sitting, variant }: Props) {
+  const state = useStore(sitting.store);
+  const [aboutOpen, setAboutOpen] = useState(false);
+  const { game, throwing } = state;
+  const turn = turnAt(state, variant);
+  const total = game?.mySeat?.total ?? 0;
+
+  const roll = () => void sitting.roll(variant);
+  const toggleDie = (at: number) => sitting.toggleDie(variant, at);
+  const openAbout = () => setAboutOpen(true);
+  useKeys({ dice: variant.dice, roll, toggleDie, dropPick: sitting.dropPick, help: openAbout });
+
+  return (
+    <main className={styles.table}>
+      <title>{game ? `${variant.name} game · Tixy` : "Tixy · dice you can trust"}</title>
+      <div className={styles.head}>
+        {game ? (
+          <Scoreboard turn={turn} total={total} onAbout={openAbout} />
+        ) : (
+          <Welcome variant={variant} />
+        )}
+      </div>
+      <div className={styles.pad}>
+        <LivePad turn={turn} total={total} onTap={(box) => sitting.tapBox(variant, box)} />
+      </div>
+      <div className={styles.hand}>
+        <DiceTray
+          turn={turn}
+          lying={state.lying}
+          throwing={throwing}
+          onTap={turn.position.rollsUsed === 0 ? roll : toggleDie}
+        />
+        <PromptLine turn={turn} objection={state.objection} onDrop={sitting.dropPick} />
+        <Actions
+          turn={turn}
+          started={Boolean(game)}
+          busy={throwing !== null}
+          onRoll={roll}
+          onScore={() => sitting.score(variant)}
+        />
+        <div className={styles.keys}>
+          <KeyList dice={variant.dice} brief />
+        </div>
+      </div>
+      <p className="spoken" role="status" aria-label="What happened">
+        {state.news}
+      </p>
+      {state.celebrated !== null && (
+        <Celebration
+          key={state.celebrated}
+          word={variant.allAlikeName}
+          onEnd={sitting.endCelebration}
+        />
+      )}
+      {aboutOpen && (
+        <AboutGame
+          variant={variant}
+          game={game}
+          onAbandoned={sitting.show}
+          onClose={() => setAboutOpen(false)}
+        />
+      )}
+    </main>
+  );
+}

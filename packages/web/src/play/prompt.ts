@@ -1,0 +1,26 @@
+import { ROLLS_PER_TURN } from "@tixy/rules";
+import { counted } from "../wording.ts";
+import type { Turn } from "./turn.ts";
+
+/** What the table tells the player to do next. It has two short lines on a phone. */
+export function promptFor(turn: Turn): string {
+  const { variant, position, pick, call, offer, noRoll } = turn;
+  const box = offer && variant.boxes.get(offer.box);
+
+  if (position.rollsUsed === 0) {
+    return position.card.size === 0 ? variant.summary : "Roll for your next turn.";
+  }
+  if (box) {
+    const points = counted(offer.points, "point");
+    if (call) {
+      return `${box.row.name}: score ${points} now, or call it and roll. Then no other box will do.`;
+    }
+    if (pick) return `${box.name}: ${points}. Tap it again to score.`;
+    return `You called ${box.row.name}, so this turn goes there. It is worth ${points}.`;
+  }
+  if (noRoll?.reason === "CALL_REQUIRED") {
+    return "Only Call boxes are left. Pick one, then score it now or call it and roll.";
+  }
+  if (position.rollsUsed === ROLLS_PER_TURN) return "No rolls left. Pick a box to see its worth.";
+  return "Tap dice to keep them and roll again, or pick a box to see its worth.";
+}

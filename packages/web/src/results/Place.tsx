@@ -1,0 +1,95 @@
+import { Link } from "@tanstack/react-router";
+import { useEffect, useState } from "react";
+import { useQuery } from "urql";
+import { useWayBack } from "../account/use-way-back.ts";
+import { useViewer } from "../account/viewer.ts";
+import { Icon } from "../design/Icon.tsx";
+import {
+  type GameResultFragment,
+  MyPlaceDocument,
+  type SeatResultFragment,
+} from "../generated/api.ts";
+import { counted, figure } from "../wording.ts";
+import styles from "./Results.module.css";
+
+/** A game reaches the board through an event, a moment after its last move. */
+const WAITS_MS = [300, 500, 800, 1200, 2000, 3000];
+
+interface Props {
+  game: GameResultFragment;
+  seat: SeatResultFragment;
+}
+
+function OnTheBoard({ game, seat }: Props) {
+  const { variant } = game;
+  const [{ data }, askAgain] = useQuery({ query: MyPlaceDocument, variables: { variant } });
+  const [tries, setTries] = useState(0);
+  const mine = data?.board?.mine;
+  const isThisGame = mine?.gameId === game.id;
+  const settled = mine && (isThisGame || mine.score > seat.total);
+  const wait = settled ? undefined : WAITS_MS[tries];
+
+  useEffect(() => {
+    if (wait === undefined) return;
+    const timer = setTimeout(() => {
+      askAgain({ requestPolicy: "network-only" });
+      setTries(tries + 1);
+    }, wait);
+    return () => clearTimeout(timer);
+  }, [wait, tries, askAgain]);
+
+  if (wait !== undefined) return "Looking for your place on the board…";
+  const link = (
+    <Link to="/boards" search={{ variant }}>
+      See the top ten
+    </Link>
+  );
+  if (!mine || mine.score < seat.total) return <>This game has not reached the board yet. {link}</>;
+  return (
+    <>
+      {isThisGame ? "Your best game!" : `Your best is still ${figure(mine.score)}.`} You are{" "}
+      <b>number {figure(mine.rank)}</b> of {counted(data?.board?.totalCount ?? 0, "player")}. {link}
+    </>
+  );
+}
+
+function Standing({ game, seat }: Props) {
+  const viewer = useViewer();
+  const search = useWayBack();
+  if (!viewer) return null;
+  if (viewer.guest) {
+    return (
+      <>
+        A game finished as a guest is kept, but enters no board.{" "}
+        <Link to="/sign-up" search={search}>
+          Sign up
+        </Link>
+        , and your next one will.
+      </>
+    );
+  }
+  if (seat.endedAsGuest) {
+    return "You finished this game as a guest, so it is on no board. Your next one can be.";
+  }
+  if (!viewer.sharing) {
+    return (
+      <>
+        Your games are off the boards. <Link to="/settings">Turn sharing on</Link> to take your
+        place.
+      </>
+    );
+  }
+  return <OnTheBoard game={game} seat={seat} />;
+}
+
+/** What the viewer's own finished game means for the boards. */
+export function Place(props: Props) {
+  return (
+    <div className={styles.place}>
+      <Icon name="cup" size="1.7em" />
+      <p role="status">
+        <Standing {...props} />
+      </p>
+    </div>
+  );
+}

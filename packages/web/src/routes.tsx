@@ -1,0 +1,92 @@
+import {
+  createRootRoute,
+  createRoute,
+  createRouter,
+  lazyRouteComponent,
+} from "@tanstack/react-router";
+import { PERIODS, type Period, type VariantId } from "@tixy/rules";
+import { wayBack } from "./account/way-back.ts";
+import { PlayPage } from "./play/PlayPage.tsx";
+import { Crash, NotFound } from "./shell/DeadEnds.tsx";
+import { Shell } from "./shell/Shell.tsx";
+import { variantNamed } from "./variant-name.ts";
+
+type Search = Record<string, unknown>;
+
+const withVariant = (search: Search): { variant?: VariantId } => ({
+  variant: variantNamed(search.variant)?.id,
+});
+const withWayBack = (search: Search): { next?: string } => ({ next: wayBack(search.next) });
+
+const root = createRootRoute({ component: Shell, notFoundComponent: NotFound });
+const getParentRoute = () => root;
+
+// One component serves both addresses, so the first throw goes on while the game gets its own.
+const table = createRoute({ getParentRoute, id: "table", component: PlayPage });
+
+const routeTree = root.addChildren([
+  table.addChildren([
+    createRoute({ getParentRoute: () => table, path: "/", validateSearch: withVariant }),
+    createRoute({ getParentRoute: () => table, path: "/games/$id" }),
+  ]),
+  createRoute({
+    getParentRoute,
+    path: "/games",
+    component: lazyRouteComponent(() => import("./games/GamesPage.tsx"), "GamesPage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/boards",
+    validateSearch: (search: Search): { variant?: VariantId; period?: Period } => ({
+      ...withVariant(search),
+      period: PERIODS.find((period) => period === search.period),
+    }),
+    component: lazyRouteComponent(() => import("./boards/BoardsPage.tsx"), "BoardsPage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/how-to-play/{-$variant}",
+    component: lazyRouteComponent(() => import("./how-to-play/HowToPlay.tsx"), "HowToPlay"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/sign-up",
+    validateSearch: withWayBack,
+    component: lazyRouteComponent(() => import("./account/SignUp.tsx"), "SignUp"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/sign-in",
+    validateSearch: withWayBack,
+    component: lazyRouteComponent(() => import("./account/SignIn.tsx"), "SignIn"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/settings",
+    component: lazyRouteComponent(() => import("./account/Settings.tsx"), "Settings"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/forgot-password",
+    component: lazyRouteComponent(() => import("./account/ForgotPassword.tsx"), "ForgotPassword"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/reset-password",
+    component: lazyRouteComponent(() => import("./account/ResetPassword.tsx"), "ResetPassword"),
+  }),
+]);
+
+export const router = createRouter({
+  routeTree,
+  defaultPreload: "intent",
+  defaultErrorComponent: Crash,
+  notFoundMode: "root",
+  scrollRestoration: true,
+});
+
+declare module "@tanstack/react-router" {
+  interface Register {
+    router: typeof router;
+  }
+}

@@ -1,0 +1,20 @@
+import { Outlet } from "@tanstack/react-router";
+import { Provider } from "urql";
+import { client } from "../api/client.ts";
+import { useOnline } from "../browser/presence.ts";
+import { useStore } from "../store.ts";
+import styles from "./Shell.module.css";
+import { TopBar } from "./TopBar.tsx";
+
+export function Shell() {
+  const online = useOnline();
+  return (
+    <Provider value={useStore(client)}>
+      <TopBar />
+      <div role="status">
+        {!online && <p className={styles.offline}>You are offline. Your game is safe.</p>}
+      </div>
+      <Outlet />
+    </Provider>
+  );
+}

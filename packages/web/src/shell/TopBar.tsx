@@ -1,0 +1,68 @@
+import { Link } from "@tanstack/react-router";
+import { useId, useRef } from "react";
+import { useWayBack } from "../account/use-way-back.ts";
+import { useViewer } from "../account/viewer.ts";
+import button from "../design/button.module.css";
+import { Icon } from "../design/Icon.tsx";
+import styles from "./TopBar.module.css";
+
+function AccountLinks() {
+  const viewer = useViewer();
+  const search = useWayBack();
+  if (viewer === undefined) return null;
+  if (viewer && !viewer.guest) {
+    return (
+      <Link to="/settings" className={styles.name}>
+        <span className="spoken">Settings of </span>
+        <bdi>{viewer.player.name}</bdi>
+      </Link>
+    );
+  }
+  return (
+    <>
+      <Link to="/sign-in" search={search}>
+        Sign in
+      </Link>
+      <Link to="/sign-up" search={search} className={styles.join}>
+        Sign up
+      </Link>
+    </>
+  );
+}
+
+/** On a phone the links fold into a menu, which has room for any number of them. */
+export function TopBar() {
+  const menuId = useId();
+  const menu = useRef<HTMLElement>(null);
+  return (
+    <header className={styles.bar}>
+      <Link to="/" className={styles.logo}>
+        <img src="/favicon.svg" alt="" width="32" height="32" />
+        Tixy
+      </Link>
+      <button type="button" className={button.icon} popoverTarget={menuId} aria-label="Menu">
+        <Icon name="menu" />
+      </button>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: Enter on a link is a click too */}
+      <nav
+        ref={menu}
+        id={menuId}
+        popover="auto"
+        className={styles.links}
+        aria-label="Site"
+        onClick={() => menu.current?.togglePopover(false)}
+      >
+        <Link to="/">Play</Link>
+        <Link to="/games" activeOptions={{ exact: true }}>
+          My Games
+        </Link>
+        <Link to="/boards">Boards</Link>
+        <Link to="/how-to-play/{-$variant}" params={{ variant: undefined }}>
+          How to Play
+        </Link>
+        <span className={styles.gap} />
+        <AccountLinks />
+      </nav>
+    </header>
+  );
+}
