@@ -1,9 +1,9 @@
 import { ApolloServerErrorCode, unwrapResolverError } from "@apollo/server/errors";
-import { isExpected, type Logger, MASKED_ERROR } from "@tixy/service-kit";
+import { expectedCode, type Logger, MASKED_ERROR } from "@tixy/service-kit";
 import type { GraphQLFormattedError } from "graphql";
 
 /** These speak only of the client's own request. */
-const REQUEST_ERRORS: readonly unknown[] = [
+const REQUEST_ERRORS = [
   ApolloServerErrorCode.BAD_REQUEST,
   ApolloServerErrorCode.GRAPHQL_PARSE_FAILED,
   ApolloServerErrorCode.GRAPHQL_VALIDATION_FAILED,
@@ -15,8 +15,9 @@ const REQUEST_ERRORS: readonly unknown[] = [
 export function maskErrors(log: Logger) {
   return (formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError => {
     const { message, path, locations, extensions = {} } = formatted;
-    const { code, reason, field, retryAfterSeconds } = extensions;
-    if (isExpected(code) || REQUEST_ERRORS.includes(code)) {
+    const { reason, field, retryAfterSeconds } = extensions;
+    const code = expectedCode(error) ?? REQUEST_ERRORS.find((known) => known === extensions.code);
+    if (code) {
       return { message, path, locations, extensions: { code, reason, field, retryAfterSeconds } };
     }
     log.error({ err: unwrapResolverError(error), path }, "An operation failed");

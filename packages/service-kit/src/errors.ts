@@ -35,8 +35,11 @@ export function unavailable(): GraphQLError {
   return failure("UNAVAILABLE", "Part of the site is not answering. Try again in a moment.");
 }
 
-export function isExpected(code: unknown): code is ErrorCode {
-  return ERROR_CODES.some((known) => known === code);
+/** The code of an expected failure, also of one that Apollo has wrapped as a validation error. */
+export function expectedCode(error: unknown): ErrorCode | undefined {
+  if (!error) return undefined;
+  const { extensions, originalError } = error as Partial<GraphQLError>;
+  return ERROR_CODES.find((code) => code === extensions?.code) ?? expectedCode(originalError);
 }
 
 /** All that a client learns of a fault. */

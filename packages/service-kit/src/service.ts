@@ -1,6 +1,7 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import {
+  type Consumer,
   createConsumer,
   createOutbox,
   type Handlers,
@@ -46,17 +47,21 @@ export interface Service<Tables> {
 }
 
 export interface RunningService {
+  readonly schema: string;
+  readonly consumer: Consumer;
   /** Runs each job once, now. */
   runJobs(): Promise<void>;
   stop(): Promise<void>;
 }
+
+const schemaOf = (service: string) => service.replaceAll("-", "_");
 
 /** Opens a service's schema, migrated. The caller destroys `db` when it is done. */
 export async function openDependencies<Tables>(
   { name, root }: Service<Tables>,
   platform: Platform,
 ): Promise<Dependencies<Tables>> {
-  const schema = name.replaceAll("-", "_");
+  const schema = schemaOf(name);
   const log = platform.log.child({ service: name });
   const db = openDatabase<Tables>(databaseUrl(platform.environment), schema, log);
   await migrate(db, schema, {
@@ -116,6 +121,8 @@ export async function startService<Tables>(
   ];
 
   return {
+    schema: schemaOf(service.name),
+    consumer,
     async runJobs() {
       for (const job of Object.values(jobs)) await job.run();
     },

@@ -7,7 +7,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { parse } from "graphql";
 import { apolloOptions } from "./apollo.ts";
 import { type Caller, HEADERS, type Origin } from "./caller.ts";
-import { isExpected, MASKED_ERROR, unavailable } from "./errors.ts";
+import { expectedCode, MASKED_ERROR, unavailable } from "./errors.ts";
 import type { Logger } from "./log.ts";
 
 type Resolvers = Extract<
@@ -36,7 +36,8 @@ export async function serveSubgraph(
     ...apolloOptions(log),
     schema: buildSubgraphSchema({ typeDefs: parse(schema), resolvers: resolvers as Resolvers }),
     formatError(formatted, error) {
-      if (isExpected(formatted.extensions?.code)) return formatted;
+      const code = expectedCode(error);
+      if (code) return { ...formatted, extensions: { ...formatted.extensions, code } };
       const err = unwrapResolverError(error);
       log.error({ err, path: formatted.path }, "A resolver failed");
       return { path: formatted.path, ...(isOutage(err) ? unavailable().toJSON() : MASKED_ERROR) };

@@ -3,7 +3,7 @@ import pg from "pg";
 
 /** Runs one statement on a connection of its own. */
 export async function query(url: string, text: string, values: unknown[] = []) {
-  const client = new pg.Client(url);
+  const client = new pg.Client(url).on("error", () => {});
   await client.connect();
   try {
     return (await client.query(text, values)).rows;

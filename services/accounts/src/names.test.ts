@@ -1,0 +1,53 @@
+import { keyOf, readEmail, readName } from "./names.ts";
+
+test.each([
+  ["Dice Fan", "  dice \t FAN\r\n"],
+  ["Würfel", "WU\u0308RFEL"],
+  ["Große Straße", "GROSSE STRAẞE"],
+  ["Κύβος", "ΚΎΒΟΣ"],
+  ["Кубик", "кубик"],
+  ["İkili ışık", "ikili IŞIK"],
+  ["Dice 6", "Ｄｉｃｅ\u3000６"],
+  ["Six's", "six’s"],
+  ["קובייה", "\u200fקובייה\u200b"],
+  ["fan@example.org", " Fan@Example.ORG "],
+])("%s is also %j", (clean, typed) => {
+  expect(keyOf(typed)).toBe(keyOf(clean));
+});
+
+test("an accent makes another name", () => {
+  expect(keyOf("Dé")).not.toBe(keyOf("De"));
+});
+
+test.each([
+  "骰",
+  "サイコロ",
+  "주사위",
+  "تاس\u200cباز",
+  "पासा",
+  "ลูกเต๋า",
+  "Six_6.x-y",
+  "a".repeat(24),
+])("%s is a name", (name) => expect(readName(` ${name} `)).toBe(name));
+
+test.each([
+  ["", "needs a letter"],
+  ["\u3164\u200b", "needs a letter"],
+  ["a".repeat(25), "at most 24"],
+  ["fan@example.org", "can hold letters"],
+  ["<b>six</b>", "can hold letters"],
+  [`a${"\u0336".repeat(9)}`, "can hold letters"],
+  [" GUEST ", "kept for guests"],
+])("%j is refused as a name", (name, cause) => {
+  expect(() => readName(name)).toThrow(cause);
+});
+
+test("an address keeps its spelling, in any script", () => {
+  expect(readEmail(" Dice.Fan+six@Example.org\n")).toBe("Dice.Fan+six@Example.org");
+  expect(readEmail("骰子@例子.example")).toBe("骰子@例子.example");
+});
+
+test.each(["fan", "fan@example", "a@example.org, b@example.org", "a@example.org\r\nBcc: x"])(
+  "%j is refused as an address",
+  (email) => expect(() => readEmail(email)).toThrow("such as name@example.org"),
+);
