@@ -1,6 +1,19 @@
+import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { startSite } from "@tixy/cli";
-import { createClient, newDatabase, query, startProcess } from "@tixy/testing";
+import { CATALOGUE } from "@tixy/events";
+import { createClient, eventually, newDatabase, query, startProcess } from "@tixy/testing";
+import pg from "pg";
+
+/** SQL for the events that a service has yet to publish or to read. */
+const pendingIn = ({ schema, consumer: { group, topics } }) => `
+  select topic from ${schema}.outbox
+  union all
+  select topic from event_log.messages as message
+  where topic = any('{${topics}}') and position > coalesce((
+    select position from event_log.offsets where consumer_group = '${group}' and topic = message.topic
+  ), 0)`;
 
 /**
  * The embedded site in this process, on a database of its own. Its clock runs, and `setTime` and
@@ -30,6 +43,25 @@ export async function startTestSite(settings = {}) {
     },
     visitor: (cookie = "") => createClient(site.url, cookie),
     sql: (text, values = []) => query(databaseUrl, text, values),
+    /** Runs a statement in a transaction that stays open until the result is called. */
+    async hold(text) {
+      const client = new pg.Client(databaseUrl);
+      await client.connect();
+      await client.query(`begin; ${text}`);
+      return () => client.end();
+    },
+    /** Puts an event in the log, as if a service had published it. */
+    publish(type, data, version = 1) {
+      const value = JSON.stringify({ id: randomUUID(), type, version, time: now(), data });
+      const insert = "insert into event_log.messages (topic, key, value) values ($1, '', $2)";
+      return query(databaseUrl, insert, [CATALOGUE[type].topic, value]);
+    },
+    /** Resolves when every event so far has had its effect, and none was parked. */
+    async settled() {
+      const pending = site.services.map(pendingIn).join(" union all ");
+      await eventually(async () => assert.equal((await query(databaseUrl, pending)).length, 0));
+      for (const { consumer } of site.services) assert.equal(await consumer.parkedCount(), 0);
+    },
     /** Runs an operator's command against this site. */
     tixy: (...args) => runTixy(args, { DATABASE_URL: databaseUrl, PUBLIC_URL: site.url }),
   };
