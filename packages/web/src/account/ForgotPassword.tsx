@@ -42,7 +42,7 @@ function WayToReset() {
 
 export function ForgotPassword() {
   return (
-    <Page title="Forgot your password?" lead="A link lets you choose a new one." width="narrow">
+    <Page title="Lost password" lead="A link lets you choose a new one." width="narrow">
       <div className={paper.card}>
         <WayToReset />
         <p className={paper.aside}>

@@ -49,7 +49,7 @@ function Account({ viewer }: { viewer: Viewer }) {
   );
 }
 
-function Password() {
+function Password({ viewer }: { viewer: Viewer }) {
   const [changed, setChanged] = useState(false);
 
   async function change(entered: (field: string) => string) {
@@ -65,6 +65,8 @@ function Password() {
     <section className={paper.card}>
       <h2>Password</h2>
       <Form action="Change password" fields={["currentPassword", "newPassword"]} onSubmit={change}>
+        {/* Tells a password manager which of its entries to update. */}
+        <input hidden readOnly autoComplete="username" value={viewer.player.name} />
         <Field
           name="currentPassword"
           label="Current password"
@@ -89,7 +91,7 @@ export function Settings() {
       {viewer && !viewer.guest ? (
         <>
           <Account viewer={viewer} />
-          <Password />
+          <Password viewer={viewer} />
         </>
       ) : (
         <div className={paper.card}>

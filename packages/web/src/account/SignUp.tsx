@@ -20,7 +20,7 @@ async function signUp(entered: (field: string) => string) {
 
 export function SignUp() {
   return (
-    <Door title="Take a seat" lead="Play for the boards, on any device. Your games come with you.">
+    <Door title="Take a seat" lead="Play for the boards. Your games come with you.">
       <Form action="Sign up" fields={["name", "email", "password"]} onSubmit={signUp}>
         <Field
           name="name"
@@ -34,7 +34,7 @@ export function SignUp() {
           label="Email"
           type="email"
           autoComplete="email"
-          hint="For signing in and password resets. Never shown."
+          hint="For password resets. Never shown."
         />
         <NewPasswordField name="password" label="Password" />
         <SharingSwitch name="sharing" defaultChecked />

@@ -18,7 +18,7 @@ export function BoardsPage() {
   const variant = variantNamed(search.variant) ?? HOUSE_VARIANT;
   const period = search.period ?? "ALL_TIME";
   return (
-    <Page title="Free Play top ten" lead="Each player stands here once, with their best game.">
+    <Page title="Free Play top ten" lead="Every player’s best game.">
       <div className={styles.choices}>
         <Tabs
           label="Game"

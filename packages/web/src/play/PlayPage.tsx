@@ -1,6 +1,6 @@
-import { useNavigate, useParams, useSearch } from "@tanstack/react-router";
+import { lazyRouteComponent, useNavigate, useParams, useSearch } from "@tanstack/react-router";
 import { VARIANTS } from "@tixy/rules";
-import { lazy, Suspense, useEffect, useState } from "react";
+import { Suspense, useEffect, useState } from "react";
 import { memory } from "../browser/memory.ts";
 import { onReturn } from "../browser/presence.ts";
 import { Crash } from "../shell/DeadEnds.tsx";
@@ -10,7 +10,7 @@ import { NoSuchGame, SettingTheTable } from "./NoGame.tsx";
 import { createSitting } from "./sitting.ts";
 import { Table } from "./Table.tsx";
 
-const Results = lazy(async () => ({ default: (await import("../results/Results.tsx")).Results }));
+const Results = lazyRouteComponent(() => import("../results/Results.tsx"), "Results");
 
 const lastVariant = memory<string>("localStorage", "variant");
 
@@ -43,6 +43,11 @@ export function PlayPage() {
     lastVariant.remember(startedVariant);
     void navigate({ to: "/games/$id", params: { id: startedId } });
   }, [startedId, startedVariant, navigate]);
+
+  const lastTurn = game && game.mySeat?.filled.length === VARIANTS[game.variant].boxes.size - 1;
+  useEffect(() => {
+    if (lastTurn) void Results.preload?.();
+  }, [lastTurn]);
 
   if (game === null) return <NoSuchGame />;
   if (id && !game) {

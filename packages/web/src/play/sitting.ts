@@ -58,11 +58,13 @@ export function createSitting(gameId: string | undefined) {
   });
   const update = (change: Partial<SittingState>) => store.set({ ...store.get(), ...change });
   const requestId = newRequestId();
+  let id = gameId;
   let lastRollAt = -Infinity;
   let scoreAccepted = Promise.resolve(true);
 
   /** Takes the site's word, unless it is older than what the table already shows. */
   function show(game: Game) {
+    id = game.id;
     const [before, seat] = [store.get().game?.mySeat, game.mySeat];
     if (!seat || game.finished) return update({ game, scoring: null });
     if (before && seat.move <= before.move) return;
@@ -77,7 +79,6 @@ export function createSitting(gameId: string | undefined) {
   }
 
   async function load() {
-    const id = store.get().game?.id ?? gameId;
     if (!id) return;
     try {
       update({ loadError: undefined });
@@ -134,7 +135,8 @@ export function createSitting(gameId: string | undefined) {
     try {
       const scoreUnderWay = store.get().scoring;
       if (scoreUnderWay && !(await scoreAccepted)) return;
-      const game = store.get().game ?? (await dealer.start(variant.id, requestId));
+      const game =
+        store.get().game ?? (await dealer.start(variant.id, `${requestId}-${variant.id}`));
       show(game);
       const rolled = await dealer.roll(game, keep, call);
       await flight;

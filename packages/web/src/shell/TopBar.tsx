@@ -13,7 +13,7 @@ function AccountLinks() {
   if (viewer && !viewer.guest) {
     return (
       <Link to="/settings" className={styles.name}>
-        <span className="spoken">Settings of </span>
+        <span className={styles.purpose}>Settings · </span>
         <bdi>{viewer.player.name}</bdi>
       </Link>
     );

@@ -1,0 +1,117 @@
+import { describeWith } from "@tixy/testing";
+import { PASSWORD, playGame, SIGN_IN, signUp } from "../player.testkit.ts";
+import { fillIn, follow, heading, siteInBrowser } from "./visit.testkit.ts";
+
+const NEW_PASSWORD = "battery staple";
+
+describeWith(["chromium"], "accounts in a browser", () => {
+  const { site, visit, sitDown } = siteInBrowser();
+  const signsIn = (login: string, password: string) =>
+    expect(site().visitor().ask(SIGN_IN, { login, password })).resolves.toMatchObject({
+      guest: false,
+    });
+
+  test("sign-up shows each refusal at its field, and returns to the running game", async () => {
+    const taken = await signUp(site().visitor());
+    const { page, table } = await sitDown();
+    const game = page.url();
+    await table.roll();
+    const faces = await table.faces();
+    const faulty = (name: string) => page.locator(`[name=${name}][aria-invalid=true]:focus`);
+
+    await follow(page, "Sign up");
+    await fillIn(
+      page,
+      { Name: taken.name, Email: "one@example.org", Password: "short" },
+      "Sign up",
+    );
+    await faulty("password").waitFor();
+    await fillIn(page, { Password: PASSWORD }, "Sign up");
+    await faulty("name").waitFor();
+    await fillIn(page, { Name: "لاعب النرد" }, "Sign up");
+
+    await page.waitForURL(game);
+    await page.getByRole("link", { name: "لاعب النرد" }).waitFor();
+    await table.rollsLeft(2);
+    expect(await table.faces()).toEqual(faces);
+    await table.roll(1);
+  });
+
+  test("signing in brings the guest's game along, and signing out leaves nothing", async () => {
+    const { name } = await signUp(site().visitor());
+    const { page, table } = await sitDown({ turns: 2 });
+    await follow(page, "Sign in");
+    await fillIn(page, { "Name or email": name, Password: "not the one" }, "Sign in");
+    await page.getByRole("alert").or(page.locator("[aria-invalid=true]")).waitFor();
+    await fillIn(page, { Password: PASSWORD }, "Sign in");
+    await table.roll();
+    await follow(page, "Play");
+    await page.getByRole("link", { name: "Resume Tixy, turn 3" }).waitFor();
+    await follow(page, "My Games");
+    await heading(page, "In progress");
+
+    await follow(page, name);
+    await table.button("Sign out").click();
+    await page.getByRole("link", { name: "Learn Tixy" }).waitFor();
+    await follow(page, "My Games");
+    await heading(page, "No games yet");
+    expect(await page.context().cookies()).toEqual([]);
+  });
+
+  test("the settings change the password, and take a player off the boards", async () => {
+    const player = await signUp(site().visitor());
+    await playGame(player, "TIXY");
+    await site().settled();
+    const { page } = await visit("/boards", { as: player });
+    await page.getByRole("row", { name: player.name }).waitFor();
+
+    await follow(page, player.name);
+    const saved = page.waitForResponse("**/graphql");
+    await page.getByRole("switch").click();
+    await saved;
+    const passwords = { "Current password": PASSWORD, "New password": NEW_PASSWORD };
+    await fillIn(page, passwords, "Change password");
+    await page.getByText("Your password is changed").waitFor();
+    await signsIn(player.name, NEW_PASSWORD);
+
+    await site().settled();
+    await follow(page, "Boards");
+    await heading(page, "First place is free");
+  });
+
+  test("without mail, an operator's link resets the password, once", async () => {
+    const player = await signUp(site().visitor());
+    const { page } = await visit("/sign-in");
+    await follow(page, "Forgot your password?");
+    await page.getByText("Ask the site’s operator for a reset link").waitFor();
+
+    const [link] = await site()
+      .tixy("reset-link", player.email)
+      .prints(/http\S+(?=\n)/);
+    await page.goto(link);
+    await fillIn(page, { "New password": NEW_PASSWORD }, "Set password");
+    await page.getByRole("link", { name: player.name }).waitFor();
+    await signsIn(player.email, NEW_PASSWORD);
+
+    await page.goto(link);
+    await fillIn(page, { "New password": PASSWORD }, "Set password");
+    expect(await page.getByRole("alert").innerText()).toMatch(/link/);
+  });
+
+  test("a board shows my entry below the top ten, and goes on to it", async () => {
+    const players = [];
+    for (let count = 0; count < 11; count++) players.push(await signUp(site().visitor()));
+    await Promise.all(players.map((player) => playGame(player)));
+    await site().settled();
+    const board =
+      "{ board(kind: FREE_PLAY, variant: YATZY, first: 11) { nodes { player { id } } } }";
+    const { nodes } = await site().visitor().ask(board);
+    const last = players.find(({ id }) => id === nodes[10].player.id);
+
+    const { page, table } = await visit("/boards?variant=YATZY", { as: last });
+    await page.locator("tfoot").getByText(last.name).waitFor();
+    await table.button("Show more").click();
+    await page.locator("tbody").getByText(last.name).waitFor();
+    expect(await page.getByRole("rowheader").count()).toBe(11);
+  });
+});

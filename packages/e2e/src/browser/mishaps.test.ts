@@ -1,0 +1,127 @@
+import { hashSeed } from "@tixy/rules";
+import { describeWith } from "@tixy/testing";
+import type { Page, Route } from "playwright-core";
+import { ABANDON } from "../player.testkit.ts";
+import { tableOn } from "./table.testkit.ts";
+import { heading, siteInBrowser } from "./visit.testkit.ts";
+
+/** Steps between the page and the site, for the next request of one operation. */
+async function intercept(page: Page, operation: string, handle: (route: Route) => Promise<void>) {
+  let waiting = true;
+  await page.route("**/graphql", (route) => {
+    if (!waiting || route.request().postDataJSON().operationName !== operation) {
+      return route.fallback();
+    }
+    waiting = false;
+    return handle(route);
+  });
+}
+
+const altered = (alter) => async (route: Route) => {
+  const json = await (await route.fetch()).json();
+  alter(json.data);
+  await route.fulfill({ json });
+};
+
+describeWith(["chromium"], "the unusual, in a browser", () => {
+  const { visit, sitDown } = siteInBrowser();
+
+  test.each(["reduce", "no-preference"])(
+    "a double click rolls once, with motion set to %s",
+    async (reducedMotion) => {
+      const { table, seat } = await sitDown({ reducedMotion });
+      await table.rollButton.dblclick({ delay: 60 });
+      await table.rollsLeft(2);
+      await table.afterDoubleClickTime();
+      expect((await seat()).move).toBe(1);
+    },
+  );
+
+  test("the dice tumble before the site has answered, and land on its faces", async () => {
+    const { page, table } = await visit("/", { reducedMotion: "no-preference" });
+    let answer = () => {};
+    const held = new Promise<void>((resolve) => {
+      answer = resolve;
+    });
+    await intercept(page, "ContinueAsGuest", (route) => held.then(() => route.fallback()));
+    const rolled = page.waitForResponse((response) =>
+      /"Roll"/.test(response.request().postData() ?? ""),
+    );
+
+    await table.rollButton.click();
+    const dice = page.getByRole("group", { name: "Dice" });
+    const moving = await dice.evaluate((tray) => tray.getAnimations({ subtree: true }).length);
+    expect(moving).toBeGreaterThanOrEqual(5);
+    answer();
+    await table.rollsLeft(2);
+
+    expect(await table.faces()).toEqual((await (await rolled).json()).data.roll.mySeat.dice);
+  });
+
+  test("of two tabs, the one behind catches up when it moves or is looked at", async () => {
+    const { page, table, seat } = await sitDown();
+    const otherPage = await page.context().newPage();
+    const other = tableOn(otherPage);
+    await otherPage.goto(page.url());
+    await other.rollsLeft(3);
+    await table.roll();
+    await table.roll(1);
+
+    await other.rollButton.click();
+    await other.says("You have caught up");
+    expect(await other.faces()).toEqual(await table.faces());
+    expect((await seat()).move).toBe(2);
+
+    await table.roll(0);
+    await otherPage.evaluate(() => window.dispatchEvent(new Event("focus")));
+    await other.rollsLeft(0);
+  });
+
+  test("a roll whose answer is lost is sent again, and counts once", async () => {
+    const { page, table, seat } = await sitDown();
+    await intercept(page, "Roll", (route) => route.fetch().then(() => route.abort()));
+    await table.roll();
+    expect(await seat()).toMatchObject({ move: 1, dice: await table.faces() });
+  });
+
+  test("a player who goes offline is told, and the move goes through afterwards", async () => {
+    const { page, table, seat } = await sitDown();
+    await table.rollsLeft(3);
+    await page.context().setOffline(true);
+    await page.getByText("You are offline").waitFor();
+    await table.rollButton.click();
+    await page.context().setOffline(false);
+    await table.rollsLeft(2);
+    expect((await seat()).move).toBe(1);
+  });
+
+  test("five alike are celebrated", async () => {
+    const { page, table } = await sitDown();
+    const fiveAlike = { dice: [4, 4, 4, 4, 4], tixys: 1 };
+    await intercept(
+      page,
+      "Roll",
+      altered(({ roll }) => Object.assign(roll.mySeat, fiveAlike)),
+    );
+    await table.rollButton.click();
+    await page.getByText("Tixy!", { exact: true }).waitFor();
+    expect(await page.getByLabel("What happened").textContent()).toContain("4, 4, 4, 4, 4. Tixy!");
+  });
+
+  test("a seed swapped after the start is found out, though its new hash matches", async () => {
+    const { page, table, player, game } = await sitDown();
+    await table.rollsLeft(3);
+    await player.ask(ABANDON, { gameId: game.id });
+    const seed = "ab".repeat(32);
+    const swapped = { seed, seedHash: hashSeed(seed) };
+    await intercept(
+      page,
+      "Results",
+      altered((data) => Object.assign(data.game, swapped)),
+    );
+    await page.reload();
+
+    await heading(page, "These dice do not check out");
+    expect(await page.getByRole("main").innerText()).toContain(game.seedHash);
+  });
+});
