@@ -1,4 +1,4 @@
-const numbers = new Intl.NumberFormat();
+const numbers = new Intl.NumberFormat(undefined, { useGrouping: "min2" });
 const moments = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** In the reader's locale, with a true minus sign. */

@@ -4,10 +4,11 @@ import styles from "./Celebration.module.css";
 const SHOWN_MS = 2400;
 const COLOURS = ["var(--brass)", "#d2452f", "var(--ivory)", "#7dd8ac"];
 
-// The golden angle spreads them evenly, without a visible pattern.
-const CONFETTI = Array.from({ length: 56 }, (_, index) => ({
-  "--angle": `${index * 137.5}deg`,
-  "--reach": `${24 + ((index * 29) % 34)}vmin`,
+const PIECES = 72;
+
+const CONFETTI = Array.from({ length: PIECES }, (_, index) => ({
+  "--angle": `${index / PIECES}turn`,
+  "--reach": `${14 + Math.random() * 28}vmax`,
   background: COLOURS[index % COLOURS.length],
 }));
 
