@@ -140,7 +140,7 @@ describeWith(["chromium"], "playing in a browser", () => {
   test.each([
     ["TIXY", 48],
     ["YATZY", 15],
-  ])("all of %s fits a 375×667 phone, with its longest prompt", async (variant, boxes) => {
+  ])("all of %s fits a 375×667 phone", async (variant, boxes) => {
     const { page, table } = await sitDown({ variant, ...PHONE });
     await table.roll();
     await table.die(1).tap();
