@@ -26,8 +26,13 @@ export function firstDayOf(period: Period, day: Day): Day {
     case "WEEK":
       return addDays(day, -((startOf(day).getUTCDay() + 6) % 7));
     case "MONTH":
-      return `${day.slice(0, 7)}-01`;
+      return `${monthOf(day)}-01`;
     case "ALL_TIME":
       return "1970-01-01";
   }
+}
+
+/** YYYY-MM. */
+export function monthOf(day: Day): string {
+  return day.slice(0, 7);
 }

@@ -1,25 +1,59 @@
-import { DAY_MS, PERIODS, type Period } from "./calendar.ts";
+import { addDays, DAY_MS, dayOf, startOf } from "./calendar.ts";
+import { type Refusal, refusal } from "./refusal.ts";
+import type { VariantId } from "./variants/index.ts";
 
-export const MODES = ["FREE_PLAY"] as const;
+export const MODES = ["FREE_PLAY", "RE_PLAY", "DAILY"] as const;
 export type Mode = (typeof MODES)[number];
 
-/** How a seat's game ended, which decides what it counts for. */
-export interface Ending {
+/** The variant of the Daily Challenge, of the site's records and of pips. */
+export const HOUSE_VARIANT = "TIXY" satisfies VariantId;
+
+export interface Start {
   readonly mode: Mode;
   readonly startedAt: Date;
+}
+
+/** How a seat's game ended, which decides what it counts for. */
+export interface Ending extends Start {
+  readonly variant: VariantId;
   readonly finishedAt: Date;
   readonly forfeited: boolean;
   /** Whether its player was a guest at the finishing move. */
   readonly guest: boolean;
 }
 
-/** A game that took over a day counts for less, so that good games cannot be saved up. */
-export function isTimely({ startedAt, finishedAt }: Ending): boolean {
-  return finishedAt.getTime() - startedAt.getTime() <= DAY_MS;
+/**
+ * When a Daily's day closes; null for any other game. Until then its seed and its play are secret,
+ * even once it is finished. From then on its seed is public, even if it is not.
+ */
+export function closesAt({ mode, startedAt }: Start): Date | null {
+  return mode === "DAILY" ? startOf(addDays(dayOf(startedAt), 1)) : null;
 }
 
-/** The periods whose Free Play boards a game may stand on. */
-export function freePlayPeriods(ending: Ending): readonly Period[] {
-  if (ending.mode !== "FREE_PLAY" || ending.guest || ending.forfeited) return [];
-  return isTimely(ending) ? PERIODS : ["ALL_TIME"];
+export function isOpenDaily(start: Start, now: Date): boolean {
+  return now < (closesAt(start) ?? now);
+}
+
+/**
+ * A late game counts for less: a Daily because its seed was public by then, and Free Play so that
+ * good games cannot be saved up.
+ */
+export function isTimely(ending: Ending): boolean {
+  const { mode, startedAt, finishedAt } = ending;
+  if (mode === "DAILY") return isOpenDaily(ending, finishedAt);
+  return mode !== "FREE_PLAY" || finishedAt.getTime() - startedAt.getTime() <= DAY_MS;
+}
+
+/** Whether the dice were unknown to the player, so that the game says something of their play. */
+export function countsInStatistics(ending: Ending): boolean {
+  return ending.mode === "FREE_PLAY" || (ending.mode === "DAILY" && isTimely(ending));
+}
+
+export function earnsPips({ variant, mode, guest, forfeited }: Ending): boolean {
+  return variant === HOUSE_VARIANT && mode !== "RE_PLAY" && !guest && !forfeited;
+}
+
+export function whyNotAbandon(mode: Mode): Refusal | null {
+  if (mode !== "DAILY") return null;
+  return refusal("DAILY_NOT_ABANDONED", "A Daily Challenge cannot be abandoned. It waits for you.");
 }

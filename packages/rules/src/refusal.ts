@@ -18,6 +18,7 @@ export const REASONS = [
   "KEEPER_DECIDES",
   "AHEAD_OF_TABLE",
   "GAME_OVER",
+  "DAILY_NOT_ABANDONED",
 ] as const;
 export type Reason = (typeof REASONS)[number];
 
