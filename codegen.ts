@@ -25,8 +25,17 @@ export default {
   ignoreNoDocuments: true,
   generates: {
     ...resolvers("accounts", { Me: "../players.ts#Player", Player: "../players.ts#Player" }),
-    ...resolvers("game", { Game: "../view.ts#GameView", Seat: "../view.ts#SeatView" }),
-    ...resolvers("leaderboard", { BoardPage: "../boards.ts#BoardPage" }),
+    ...resolvers("daily-challenge", { Daily: "../days.ts#Daily" }),
+    ...resolvers("game", {
+      Game: "../view.ts#GameView",
+      Seat: "../view.ts#SeatView",
+      Statistics: "../statistics.ts#Statistics",
+    }),
+    ...resolvers("pips", { Pips: "../standing.ts#Standing", Game: "../lucky-die.ts#GameStart" }),
+    ...resolvers("leaderboard", {
+      BoardPage: "../boards.ts#BoardPage",
+      BoardEntry: "../boards.ts#Entry",
+    }),
     "packages/web/src/generated/api.ts": {
       schema: "services/*/schema.graphql",
       documents: "packages/web/src/**/*.graphql",

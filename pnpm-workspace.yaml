@@ -8,6 +8,7 @@ catalog:
   "@apollo/server": ^5.5.4
   "@as-integrations/fastify": ^3.1.0
   "@types/pg": ^8.15.0
+  dataloader: ^2.2.3
   fastify: ^5.12.10
   graphql: ^16.16.0
   kysely: ^0.28.21

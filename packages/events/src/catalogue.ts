@@ -13,11 +13,13 @@ const seatResult = z.object({
   tixys: z.int(),
   diceRolled: z.int(),
   finishedAt: instant,
+  /** The hand that filled each box, as digits: `{ "down.ones": "11134" }`. */
+  hands: z.record(z.string(), z.string().regex(/^[1-6]+$/)),
 });
 
 /** Every event. One aggregate's events share a topic and a key, so they arrive in order. */
 export const CATALOGUE = {
-  /** Every seat has finished or forfeited. Keyed by the game. */
+  /** Every seat has finished or forfeited. Sent again if the game is voided. Keyed by the game. */
   "game.finished": {
     topic: "tixy.games",
     data: z.object({
@@ -26,7 +28,24 @@ export const CATALOGUE = {
       mode: z.enum(MODES),
       startedAt: instant,
       seats: z.array(seatResult),
+      /** For a Re-Play, the total of the game that it repeats. */
+      originalTotal: z.int().nullable(),
+      voided: z.boolean(),
     }),
+  },
+  /** Sent for every day, in order, also for empty ones and those when the site was off. */
+  "day.closed": {
+    topic: "tixy.days",
+    data: z.object({
+      day: z.iso.date(),
+      /** How many seat results that earn pips finished in it, voided ones included. */
+      results: z.int(),
+    }),
+  },
+  /** All of a player's settled totals, in half-pips. Keyed by the player. */
+  "pips.totalled": {
+    topic: "tixy.pips",
+    data: z.object({ playerId: z.uuid(), byMonth: z.record(z.string(), z.int()) }),
   },
   /** An account's present public state. Keyed by the player. */
   "player.changed": {
@@ -37,6 +56,12 @@ export const CATALOGUE = {
   "guest.absorbed": {
     topic: "tixy.players",
     data: z.object({ guestId: z.uuid(), playerId: z.uuid() }),
+  },
+  /** The account is gone. Keyed by the player, whose earlier events hold their name. */
+  "player.deleted": {
+    topic: "tixy.players",
+    erases: true,
+    data: z.object({ playerId: z.uuid() }),
   },
 } as const;
 

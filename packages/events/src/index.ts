@@ -4,7 +4,7 @@ export { kafkaTransport } from "./kafka.ts";
 export { lock } from "./lock.ts";
 export { type Loop, startLoop } from "./loop.ts";
 export { isOutage } from "./outage.ts";
-export { createOutbox, type Emit, type Outbox } from "./outbox.ts";
+export { createOutbox, type Emit, type NewEvent, type Outbox } from "./outbox.ts";
 export { postgresLog } from "./postgres-log.ts";
 export type { Message, Transport } from "./transport.ts";
 

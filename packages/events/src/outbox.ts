@@ -10,9 +10,11 @@ const BATCH = 200;
 /** Rows that a dead replica left behind wait this long at most. */
 const POLL_MS = 2000;
 
-export type Emit = <Type extends EventType>(
-  event: Omit<Event<Type>, "id"> & { key: string },
-) => Promise<void>;
+export type NewEvent<Type extends EventType = EventType> = Type extends unknown
+  ? Omit<Event<Type>, "id"> & { readonly key: string }
+  : never;
+
+export type Emit = (events: NewEvent | readonly NewEvent[]) => Promise<void>;
 
 export interface Outbox<Tables> {
   /** Runs a change and records its events, all or nothing. */
@@ -26,10 +28,16 @@ export interface Outbox<Tables> {
 }
 
 function emitIn(transaction: QueryExecutorProvider): Emit {
-  return async ({ key, ...event }) => {
-    const value = JSON.stringify({ id: randomUUID(), ...event });
+  return async (events) => {
+    const rows = [events].flat().map(({ key, ...event }) => ({
+      topic: CATALOGUE[event.type].topic,
+      key,
+      value: JSON.stringify({ id: randomUUID(), ...event }),
+      erases: "erases" in CATALOGUE[event.type],
+    }));
     await sql`
-      insert into outbox (topic, key, value) values (${CATALOGUE[event.type].topic}, ${key}, ${value})
+      insert into outbox (topic, key, value, erases)
+      select topic, key, value, erases from json_populate_recordset(null::outbox, ${JSON.stringify(rows)})
     `.execute(transaction);
   };
 }
@@ -52,7 +60,7 @@ export function createOutbox<Tables>(db: Kysely<Tables>, service: string): Outbo
           where position in (select position from outbox order by position limit ${BATCH})
           returning *
         )
-        select topic, key, value from taken order by position
+        select topic, key, value, erases from taken order by position
       `.execute(transaction);
       if (rows.length > 0) await transport.publish(rows);
       return rows.length === BATCH;

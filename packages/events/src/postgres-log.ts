@@ -57,6 +57,11 @@ export function postgresLog(db: Kysely<unknown>, log: Logger): Transport {
         await sql`insert into messages (topic, key, value) values ${sql.join(rows)}`.execute(
           transaction,
         );
+        for (const { topic, key, value } of messages.filter(({ erases }) => erases)) {
+          await sql`
+            delete from messages where topic = ${topic} and key = ${key} and value <> ${value}
+          `.execute(transaction);
+        }
       });
       for (const reader of readers) reader.wake();
     },

@@ -2,6 +2,8 @@ export interface Message {
   readonly topic: string;
   readonly key: string;
   readonly value: string;
+  /** Asks that the earlier messages with its topic and key be dropped, where that can be done. */
+  readonly erases?: boolean;
 }
 
 export interface Subscriber {

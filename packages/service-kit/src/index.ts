@@ -1,5 +1,6 @@
 export { apolloOptions } from "./apollo.ts";
 export * from "./caller.ts";
+export * from "./calls.ts";
 export type { Clock } from "./clock.ts";
 export * from "./errors.ts";
 export { createServer, type Listen } from "./http.ts";
@@ -10,7 +11,7 @@ export type { Live } from "./live/live.ts";
 export type { Logger } from "./log.ts";
 export * from "./paging.ts";
 export { openPlatform, type Platform } from "./platform.ts";
-export type { Rate, RateLimits } from "./rate-limits.ts";
-export { dateScalar } from "./scalars.ts";
+export type { Quota, Rate, RateLimits } from "./rate-limits.ts";
+export { dateScalar, day } from "./scalars.ts";
 export * from "./service.ts";
 export * from "./settings.ts";

@@ -12,6 +12,9 @@ export const RATES = {
   wrongPasswordsPerAddress: { times: 200, seconds: 15 * MINUTE, what: "wrong passwords" },
   resetMailsPerLogin: { times: 3, seconds: HOUR, what: "reset links" },
   resetMailsPerAddress: { times: 30, seconds: HOUR, what: "reset links" },
+  exportsPerPlayer: { times: 20, seconds: HOUR, what: "downloads" },
+  apiCallsPerAddress: { times: 60, seconds: MINUTE, what: "calls without an API key" },
+  apiCallsPerKey: { times: 1200, seconds: MINUTE, what: "calls with this API key" },
 } as const;
 
 /** Every limit on the size of a request. */
@@ -23,5 +26,7 @@ export const SIZES = {
   cost: 5000,
   mutationsPerRequest: 3,
   page: 100,
+  neighbours: 10,
+  scoresOverTime: 500,
   requestId: 100,
 } as const;

@@ -17,9 +17,7 @@ export function readPlace<Place>(
   { first, after }: PageArguments,
   shape: z.ZodType<Place>,
 ): Place | undefined {
-  if (first < 0 || first > SIZES.page) {
-    throw badInput("first", `A page holds from 0 to ${SIZES.page} entries.`);
-  }
+  readCount("first", first, SIZES.page);
   if (after === null || after === undefined) return undefined;
   try {
     return shape.parse(JSON.parse(Buffer.from(after, "base64url").toString()));
@@ -38,4 +36,10 @@ export function toPage<Node>(
   const last = nodes.at(-1);
   const endCursor = last ? Buffer.from(JSON.stringify(placeOf(last))).toString("base64url") : null;
   return { nodes, pageInfo: { hasNextPage: rows.length > first, endCursor } };
+}
+
+/** Checks an argument that says how many of something to give. */
+export function readCount(field: string, count: number, most: number): number {
+  if (count < 0 || count > most) throw badInput(field, `\`${field}\` must be from 0 to ${most}.`);
+  return count;
 }

@@ -6,17 +6,25 @@ import type { Live } from "./live/live.ts";
 
 export type Rate = keyof typeof RATES;
 
+export interface Quota {
+  readonly remaining: number;
+  readonly resetSeconds: number;
+}
+
 export interface RateLimits {
-  /** Counts one use, and throws RATE_LIMITED past the limit. */
-  take(rate: Rate, key: string): Promise<void>;
+  /** Counts one use, and throws RATE_LIMITED past the limit. With limits off there is no quota. */
+  take(rate: Rate, key: string): Promise<Quota | undefined>;
   /** Uncounts one, as for a password that turned out to be right. */
   giveBack(rate: Rate, key: string): Promise<void>;
 }
 
-export const NO_RATE_LIMITS: RateLimits = { take: async () => {}, giveBack: async () => {} };
+export const NO_RATE_LIMITS: RateLimits = { take: async () => undefined, giveBack: async () => {} };
 
 /** Keys hold addresses and whatever people type, so only a short digest of each is kept. */
 const digest = (key: string) => createHash("sha256").update(key).digest("base64url").slice(0, 22);
+
+const secondsLeft = ({ msBeforeNext }: RateLimiterRes) =>
+  Math.max(1, Math.ceil(msBeforeNext / 1000));
 
 export function rateLimits(live: Live): RateLimits {
   const counters = Object.fromEntries(
@@ -26,10 +34,11 @@ export function rateLimits(live: Live): RateLimits {
   return {
     async take(rate, key) {
       try {
-        await counters[rate].consume(digest(key));
+        const count = await counters[rate].consume(digest(key));
+        return { remaining: count.remainingPoints, resetSeconds: secondsLeft(count) };
       } catch (refusal) {
         if (!(refusal instanceof RateLimiterRes)) throw refusal;
-        const retryAfterSeconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
+        const retryAfterSeconds = secondsLeft(refusal);
         const minutes = Math.ceil(retryAfterSeconds / 60);
         const wait = minutes === 1 ? "a minute" : `${minutes} minutes`;
         throw failure("RATE_LIMITED", `Too many ${RATES[rate].what}. Try again in ${wait}.`, {

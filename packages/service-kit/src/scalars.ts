@@ -2,11 +2,13 @@ import { GraphQLScalarType } from "graphql";
 import { z } from "zod";
 import { failure } from "./errors.ts";
 
-const day = z
+const WRONG_DAY = "must be a day such as 2027-01-31, from 1970 on";
+
+export const day = z
   .string()
   .trim()
-  .pipe(z.iso.date())
-  .refine((text) => text >= "1970");
+  .pipe(z.iso.date(WRONG_DAY))
+  .refine((text) => text >= "1970", WRONG_DAY);
 
 export const dateScalar = new GraphQLScalarType({
   name: "Date",

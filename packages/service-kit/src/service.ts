@@ -13,7 +13,7 @@ import { type Kysely, sql } from "kysely";
 import { HEADERS } from "./caller.ts";
 import { migrate, openDatabase } from "./database.ts";
 import { createServer, type Listen } from "./http.ts";
-import { serveMetrics } from "./metrics.ts";
+import { type Reading, serveMetrics } from "./metrics.ts";
 import { databaseUrl, type Platform } from "./platform.ts";
 import { serveSubgraph } from "./subgraph.ts";
 
@@ -37,6 +37,8 @@ export interface Wiring {
   /** What the gateway and other services may ask of it, at POST /calls/<name>. */
   readonly calls?: Record<string, (input: never) => Promise<unknown>>;
   readonly jobs?: Record<string, Job>;
+  /** Its own figures for /metrics. */
+  readonly readings?: readonly Reading[];
 }
 
 export interface Service<Tables> {
@@ -80,7 +82,13 @@ export async function startService<Tables>(
 ): Promise<RunningService> {
   const dependencies = await openDependencies(service, platform);
   const { db, log, outbox } = dependencies;
-  const { resolvers, handlers = {}, calls = {}, jobs = {} } = service.wire(dependencies);
+  const {
+    resolvers,
+    handlers = {},
+    calls = {},
+    jobs = {},
+    readings = [],
+  } = service.wire(dependencies);
   const consumer = createConsumer({ group: `tixy.${service.name}`, handlers, db, log });
 
   const app = createServer(log, async () => Boolean(await sql`select 1`.execute(db)), {
@@ -89,6 +97,7 @@ export async function startService<Tables>(
   serveMetrics(app, [
     { name: "tixy_outbox_events", help: "Events waiting to be published", read: outbox.backlog },
     { name: "tixy_parked_events", help: "Events set aside as faulty", read: consumer.parkedCount },
+    ...readings,
   ]);
   await app.register(async (guarded) => {
     // A subgraph believes what it is told of the viewer, so only the site's own parts may call it.
@@ -100,7 +109,7 @@ export async function startService<Tables>(
     const schema = await readFile(new URL("schema.graphql", service.root), "utf8");
     await serveSubgraph(guarded, { schema, resolvers, log });
     for (const [name, call] of Object.entries(calls)) {
-      guarded.post(`/calls/${name}`, (request) => call(request.body as never));
+      guarded.post(`/calls/${name}`, async (request) => (await call(request.body as never)) ?? {});
     }
   });
 

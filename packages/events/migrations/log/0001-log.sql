@@ -6,6 +6,7 @@ create table messages (
 );
 
 create index on messages (topic, position);
+create index on messages (key);
 
 create table offsets (
   consumer_group text not null,

@@ -4,7 +4,8 @@ create table outbox (
   position bigint generated always as identity primary key,
   topic text not null,
   key text not null,
-  value text not null
+  value text not null,
+  erases boolean not null
 );
 
 create table parked_events (
