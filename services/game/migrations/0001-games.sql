@@ -8,7 +8,11 @@ create table games (
   moves text not null default '',
   -- Goes up with every change, and is the condition of every write.
   version integer not null default 0,
-  started_at timestamptz not null
+  started_at timestamptz not null,
+  -- For a Re-Play, the game that it repeats.
+  original_id uuid references games,
+  -- Set when an operator voids the game.
+  void_reason text
 ) with (fillfactor = 70);
 
 create table seats (
@@ -23,12 +27,21 @@ create table seats (
   rank_key text collate "C",
   -- The ids of the boards that the result competes on.
   boards text[] not null default '{}',
+  earns_pips boolean not null default false,
+  -- When it enters its player's statistics, which for a Daily is the day's close. Null for never.
+  counts_from timestamptz,
+  variant text,
+  forfeited boolean,
+  total integer,
+  tixys integer,
+  faces_thrown integer[],
   primary key (game_id, seat)
 );
 
 create index on seats (player_id, started_at, game_id);
 create index on seats (player_id, started_at, game_id) where ended_at is null;
 create index on seats (player_id, rank_key) where boards <> '{}';
+create index on seats (ended_at) where earns_pips;
 
 -- The sharing setting of each account, as told by player.changed.
 create table players (
@@ -36,3 +49,6 @@ create table players (
   sharing boolean not null,
   version integer not null
 );
+
+-- The days for which day.closed has been sent.
+create table closed_days (day date primary key);

@@ -1,4 +1,12 @@
-import { hasEnded, type Move, play, type Refusal, sameMove, seatAt } from "@tixy/rules";
+import {
+  hasEnded,
+  type Move,
+  play,
+  type Refusal,
+  sameMove,
+  seatAt,
+  whyNotAbandon,
+} from "@tixy/rules";
 import { failure, type Viewer } from "@tixy/service-kit";
 import type { Game } from "./game.ts";
 
@@ -29,6 +37,8 @@ export function decide(game: Game, index: number, request: Request, now: Date): 
   if (number !== undefined && number !== seatAt(game.table, index).move) {
     throw failure("STALE_MOVE", "This game has moved on, perhaps in another tab.");
   }
+  const barred = move.type === "forfeit" && whyNotAbandon(game.mode);
+  if (barred) throw refused(barred);
   const seatMove = { seat: index, move };
   const played = play(game.table, seatMove, game.dice);
   if (!played.ok) throw refused(played.refusal);

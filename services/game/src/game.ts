@@ -29,6 +29,8 @@ export interface Game {
   readonly seed: string;
   readonly dice: Dice;
   readonly startedAt: Date;
+  readonly originalId: string | null;
+  readonly voided: boolean;
   readonly version: number;
   readonly occupants: readonly Occupant[];
   readonly moves: readonly SeatMove[];
@@ -54,7 +56,7 @@ export function seatOf(game: Game, viewer: Viewer | null): number | undefined {
 
 export interface SeatResult extends Result, Ending {
   readonly playerId: string;
-  readonly variant: VariantId;
+  readonly facesThrown: readonly number[];
 }
 
 /** The results of the seats that have ended. */
@@ -74,6 +76,7 @@ export function resultsOf(game: Game): SeatResult[] {
       total: total(game.table.variant, seat),
       tixys: seat.tixys,
       diceRolled: diceRolled(seat),
+      facesThrown: seat.facesThrown,
       finishedAt: endedAt,
     };
   });

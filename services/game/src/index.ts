@@ -1,1 +1,2 @@
+export { voidGame } from "./commands.ts";
 export { game } from "./service.ts";

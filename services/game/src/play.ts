@@ -1,28 +1,20 @@
-import { randomBytes, randomUUID } from "node:crypto";
-import { SEED_BYTES, type VariantId } from "@tixy/rules";
-import {
-  badInput,
-  type Dependencies,
-  derivedId,
-  failure,
-  readId,
-  SIZES,
-  type Viewer,
-} from "@tixy/service-kit";
+import { badInput, type Dependencies, failure, readId, type Viewer } from "@tixy/service-kit";
 import { maySee } from "./access.ts";
 import { decide, type Request } from "./decide.ts";
 import { type Game, seatOf } from "./game.ts";
 import type { Store } from "./store.ts";
 import type { Tables } from "./tables.ts";
 
-const noSuchGame = () => failure("NOT_FOUND", "There is no such game.");
+export type Play = ReturnType<typeof createPlay>;
 
-/** Starting games and moving in them. Whatever these answer has been committed. */
-export function createPlay({ db, clock, limits }: Dependencies<Tables>, store: Store) {
+export const noSuchGame = () => failure("NOT_FOUND", "There is no such game.");
+
+/** Finding games and moving in them. Whatever a move answers has been committed. */
+export function createPlay({ db, clock }: Dependencies<Tables>, store: Store) {
   async function find(gameId: string, viewer: Viewer | null): Promise<Game | undefined> {
     const id = readId(gameId);
     const game = id && (await store.load(id));
-    return game && (await maySee(db, game, viewer)) ? game : undefined;
+    return game && (await maySee(db, game, viewer, clock())) ? game : undefined;
   }
 
   /** The usual move, in one write and no read. Anything else is judged on a fresh read. */
@@ -41,32 +33,6 @@ export function createPlay({ db, clock, limits }: Dependencies<Tables>, store: S
 
   return {
     find,
-
-    async start(viewer: Viewer, variant: VariantId, requestId?: string | null): Promise<Game> {
-      if (requestId && requestId.length > SIZES.requestId) {
-        throw badInput("requestId", `A requestId has at most ${SIZES.requestId} characters.`);
-      }
-      const id = requestId ? derivedId("game", viewer.id, requestId) : randomUUID();
-      let game = await store.load(id);
-      if (!game) {
-        await limits.take("gamesPerPlayer", viewer.id);
-        const seed = randomBytes(SEED_BYTES).toString("hex");
-        const startedAt = clock();
-        await store.create({
-          id,
-          variant,
-          mode: "FREE_PLAY",
-          seed,
-          startedAt,
-          playerIds: [viewer.id],
-        });
-        game = await store.load(id);
-      }
-      if (game?.variant !== variant) {
-        throw badInput("requestId", "That requestId has already started another kind of game.");
-      }
-      return game;
-    },
 
     async move(gameId: string, request: Request): Promise<Game> {
       if (request.number !== undefined && request.number < 0) {

@@ -1,8 +1,7 @@
 import type { Event } from "@tixy/events";
 import type { Database } from "./tables.ts";
 
-export async function recordSharing(db: Database, { data, version }: Event<"player.changed">) {
-  const { playerId, sharing } = data;
+async function storeSharing(db: Database, playerId: string, sharing: boolean, version: number) {
   await db
     .insertInto("players")
     .values({ id: playerId, sharing, version })
@@ -15,10 +14,25 @@ export async function recordSharing(db: Database, { data, version }: Event<"play
     .execute();
 }
 
+export function recordSharing(db: Database, { data, version }: Event<"player.changed">) {
+  return storeSharing(db, data.playerId, data.sharing, version);
+}
+
 export async function handOverGames(db: Database, { data }: Event<"guest.absorbed">) {
   await db
     .updateTable("seats")
     .set({ playerId: data.playerId })
     .where("playerId", "=", data.guestId)
     .execute();
+}
+
+/** The games stay, under an id that no longer leads to anyone, but none is public any more. */
+export async function withdrawGames(db: Database, { data, version }: Event<"player.deleted">) {
+  await storeSharing(db, data.playerId, false, version);
+  await db.updateTable("seats").set({ boards: [] }).where("playerId", "=", data.playerId).execute();
+}
+
+export async function isSharing(db: Database, id: string): Promise<boolean> {
+  const player = db.selectFrom("players").select("sharing").where("id", "=", id);
+  return (await player.executeTakeFirst())?.sharing ?? false;
 }

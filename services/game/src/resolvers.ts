@@ -1,24 +1,37 @@
 import type { Move } from "@tixy/rules";
-import { type Caller, type Dependencies, requireViewer } from "@tixy/service-kit";
+import {
+  type Caller,
+  type Dependencies,
+  readCount,
+  requireAccount,
+  requireViewer,
+  SIZES,
+} from "@tixy/service-kit";
+import { type Game, idsOf } from "./game.ts";
 import type { Resolvers } from "./generated/resolvers.ts";
 import { myGames } from "./my-games.ts";
 import { createPlay } from "./play.ts";
-import { createStore } from "./store.ts";
+import { isSharing } from "./players.ts";
+import { createStarts } from "./start.ts";
+import { scoresOf, statisticsOf } from "./statistics.ts";
+import type { Store } from "./store.ts";
 import type { Tables } from "./tables.ts";
 import { viewGame } from "./view.ts";
 
-export function createResolvers(dependencies: Dependencies<Tables>): Resolvers {
-  const store = createStore(dependencies);
+export function createResolvers(dependencies: Dependencies<Tables>, store: Store): Resolvers {
+  const { db, clock } = dependencies;
   const play = createPlay(dependencies, store);
+  const starts = createStarts(dependencies, store, play);
+  const show = (game: Game, { viewer }: Caller) => viewGame(game, viewer, clock());
 
-  async function look(id: string, { viewer }: Caller) {
-    const game = await play.find(id, viewer);
-    return game ? viewGame(game, viewer) : null;
+  async function look(id: string, caller: Caller) {
+    const game = await play.find(id, caller.viewer);
+    return game ? show(game, caller) : null;
   }
 
   async function make(move: Move, at: { gameId: string; move?: number }, caller: Caller) {
-    const viewer = requireViewer(caller);
-    return viewGame(await play.move(at.gameId, { viewer, move, number: at.move }), viewer);
+    const request = { viewer: requireViewer(caller), move, number: at.move };
+    return show(await play.move(at.gameId, request), caller);
   }
 
   return {
@@ -26,10 +39,10 @@ export function createResolvers(dependencies: Dependencies<Tables>): Resolvers {
       game: (_, { id }, caller) => look(id, caller),
     },
     Mutation: {
-      async startGame(_, { variant, requestId }, caller) {
-        const viewer = requireViewer(caller);
-        return viewGame(await play.start(viewer, variant, requestId), viewer);
-      },
+      startGame: async (_, { variant, requestId }, caller) =>
+        show(await starts.freePlay(requireViewer(caller), variant, requestId), caller),
+      rePlay: async (_, { gameId, requestId }, caller) =>
+        show(await starts.rePlay(requireAccount(caller), gameId, requestId), caller),
       roll: (_, { keep, call, ...at }, caller) =>
         make({ type: "roll", keep, call: call ?? undefined }, at, caller),
       score: (_, { box, ...at }, caller) => make({ type: "score", box }, at, caller),
@@ -37,14 +50,30 @@ export function createResolvers(dependencies: Dependencies<Tables>): Resolvers {
     },
     Game: {
       __resolveReference: ({ id }, caller) => look(id, caller),
+      original: ({ originalId }, _, caller) => (originalId ? look(originalId, caller) : null),
     },
     Me: {
-      async games({ id }, page, { viewer }) {
-        if (id !== viewer?.id) return null;
-        const { nodes, pageInfo } = await myGames(dependencies.db, viewer, page);
+      async games({ id }, page, caller) {
+        if (id !== caller.viewer?.id) return null;
+        const { nodes, pageInfo } = await myGames(db, caller.viewer, page);
         const games = await store.loadAll(nodes.map(({ gameId }) => gameId));
-        return { nodes: games.map((game) => viewGame(game, viewer)), pageInfo };
+        return { nodes: games.map((game) => show(game, caller)), pageInfo };
       },
+    },
+    Player: {
+      async statistics({ id }, _, { viewer }) {
+        if (id === viewer?.id) return statisticsOf(db, idsOf(viewer), clock());
+        return (await isSharing(db, id)) ? statisticsOf(db, [id], clock()) : null;
+      },
+    },
+    Statistics: {
+      scores: ({ ids }, { variant, last }) =>
+        scoresOf(
+          db,
+          ids,
+          { variant, last: readCount("last", last, SIZES.scoresOverTime) },
+          clock(),
+        ),
     },
   };
 }

@@ -1,16 +1,30 @@
-import type { Service } from "@tixy/service-kit";
-import { handOverGames, recordSharing } from "./players.ts";
+import type { GameOrder, Service } from "@tixy/service-kit";
+import { closeDays } from "./closing.ts";
+import { handOverGames, recordSharing, withdrawGames } from "./players.ts";
 import { createResolvers } from "./resolvers.ts";
+import { createStore } from "./store.ts";
 import type { Tables } from "./tables.ts";
 
 export const game: Service<Tables> = {
   name: "game",
   root: new URL("..", import.meta.url),
-  wire: (dependencies) => ({
-    resolvers: createResolvers(dependencies),
-    handlers: {
-      "player.changed": (event) => recordSharing(dependencies.db, event),
-      "guest.absorbed": (event) => handOverGames(dependencies.db, event),
-    },
-  }),
+  wire(dependencies) {
+    const { db } = dependencies;
+    const store = createStore(dependencies);
+    return {
+      resolvers: createResolvers(dependencies, store),
+      handlers: {
+        "player.changed": (event) => recordSharing(db, event),
+        "player.deleted": (event) => withdrawGames(db, event),
+        "guest.absorbed": (event) => handOverGames(db, event),
+      },
+      calls: {
+        createGame: (order: GameOrder) =>
+          store.create({ ...order, startedAt: new Date(order.startedAt) }),
+      },
+      jobs: {
+        closeDays: { everySeconds: 15, run: () => closeDays(dependencies) },
+      },
+    };
+  },
 };

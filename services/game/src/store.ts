@@ -1,23 +1,16 @@
-import {
-  boardsFor,
-  diceFromSeed,
-  isFinished,
-  rankKey,
-  readMove,
-  replay,
-  writeMove,
-} from "@tixy/rules";
+import { diceFromSeed, readMove, replay, writeMove } from "@tixy/rules";
 import type { Dependencies } from "@tixy/service-kit";
 import { sql } from "kysely";
 import { LRUCache } from "lru-cache";
-import { announceFinish } from "./announce.ts";
-import { emptyTable, type Game, resultsOf, type SeatResult } from "./game.ts";
+import { recordEnding } from "./ending.ts";
+import { emptyTable, type Game } from "./game.ts";
 import type { Database, Tables } from "./tables.ts";
 
 const REMEMBERED_GAMES = 2000;
 
 export type NewGame = Pick<Game, "id" | "variant" | "mode" | "seed" | "startedAt"> & {
   readonly playerIds: readonly string[];
+  readonly originalId?: string;
 };
 
 export type Store = ReturnType<typeof createStore>;
@@ -31,21 +24,6 @@ async function appendMoves(db: Database, before: Game, after: Game): Promise<boo
     .where("version", "=", before.version)
     .executeTakeFirstOrThrow();
   return numUpdatedRows > 0;
-}
-
-async function endSeat(db: Database, result: SeatResult): Promise<void> {
-  await db
-    .updateTable("seats")
-    .set({
-      playerId: result.playerId,
-      endedAt: result.finishedAt,
-      endedAsGuest: result.guest,
-      rankKey: rankKey(result),
-      boards: boardsFor(result),
-    })
-    .where("gameId", "=", result.gameId)
-    .where("seat", "=", result.seat)
-    .execute();
 }
 
 /**
@@ -69,7 +47,7 @@ export function createStore({ db, outbox }: Dependencies<Tables>) {
     return ids.flatMap((id) => {
       const seats = rows.filter((row) => row.id === id);
       if (!seats[0]) return [];
-      const { variant, mode, startedAt, version } = seats[0];
+      const { variant, mode, startedAt, version, originalId, voidReason } = seats[0];
       const seed = seats[0].seed.toString("hex");
       const words = seats[0].moves.split(" ").slice(0, -1);
       const occupants = seats.map(({ playerId, endedAt, endedAsGuest }) => ({
@@ -88,7 +66,8 @@ export function createStore({ db, outbox }: Dependencies<Tables>) {
         moves: [...from.moves, ...newMoves],
         table: replay(from.table, newMoves, dice),
       };
-      const game = { id, variant, mode, seed, dice, startedAt, version, occupants, ...played };
+      const facts = { id, variant, mode, startedAt, originalId, voided: voidReason !== null };
+      const game = { ...facts, seed, dice, version, occupants, ...played };
       remembered.set(id, game);
       return game;
     });
@@ -123,14 +102,12 @@ export function createStore({ db, outbox }: Dependencies<Tables>) {
 
     /** Commits the step from `before` to `after`, unless another write has come first. */
     async save(before: Game, after: Game): Promise<boolean> {
-      const ended = resultsOf(after).filter(({ seat }) => !before.occupants[seat]?.endedAt);
       const saved =
-        ended.length === 0
+        after.occupants === before.occupants
           ? await appendMoves(db, before, after)
           : await outbox.transaction(async (transaction, emit) => {
               if (!(await appendMoves(transaction, before, after))) return false;
-              for (const result of ended) await endSeat(transaction, result);
-              if (isFinished(after.table)) await announceFinish(emit, after);
+              await recordEnding(transaction, emit, after);
               return true;
             });
       if (saved) remembered.set(after.id, after);

@@ -10,6 +10,8 @@ export interface Tables {
     moves: Generated<string>;
     version: Generated<number>;
     startedAt: Date;
+    originalId: string | null;
+    voidReason: string | null;
   };
   seats: {
     gameId: string;
@@ -20,8 +22,16 @@ export interface Tables {
     endedAsGuest: Generated<boolean>;
     rankKey: string | null;
     boards: Generated<string[]>;
+    earnsPips: Generated<boolean>;
+    countsFrom: Date | null;
+    variant: VariantId | null;
+    forfeited: boolean | null;
+    total: number | null;
+    tixys: number | null;
+    facesThrown: number[] | null;
   };
   players: { id: string; sharing: boolean; version: number };
+  closedDays: { day: string };
 }
 
 export type Database = Kysely<Tables>;

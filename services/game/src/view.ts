@@ -5,6 +5,7 @@ import {
   hashSeed,
   history,
   isFinished,
+  isOpenDaily,
   options,
   type Step,
   seatAt,
@@ -64,7 +65,7 @@ function viewStep({ seat, move, dice }: Step) {
 }
 
 /** For a viewer who may see the game at all. */
-export function viewGame(game: Game, viewer: Viewer | null) {
+export function viewGame(game: Game, viewer: Viewer | null, now: Date) {
   const mine = seatOf(game, viewer);
   const finished = isFinished(game.table);
   const seats = game.occupants.map((occupant, index) =>
@@ -86,6 +87,8 @@ export function viewGame(game: Game, viewer: Viewer | null) {
     mySeat: mine === undefined ? null : seats[mine],
     moves: () => history(emptyTable(game), game.moves, game.dice).map(viewStep),
     seedHash: () => hashSeed(game.seed),
-    seed: finished ? game.seed : null,
+    seed: (game.mode === "DAILY" ? !isOpenDaily(game, now) : finished) ? game.seed : null,
+    originalId: game.originalId,
+    voided: game.voided,
   };
 }

@@ -1,0 +1,39 @@
+import { lock } from "@tixy/events";
+import { addDays, type Day, dayOf, startOf } from "@tixy/rules";
+import type { Dependencies } from "@tixy/service-kit";
+import { sql } from "kysely";
+import type { Database, Tables } from "./tables.ts";
+
+/** Lets a move that was judged just before midnight commit before its day is counted. */
+const GRACE_MS = 10_000;
+
+const earningPips = (db: Database) => db.selectFrom("seats").where("earnsPips", "=", sql.lit(true));
+
+/** On a new site that is yesterday, which gives the days a beginning. */
+async function firstUnclosedDay(db: Database, today: Day): Promise<Day> {
+  const { last } = await db
+    .selectFrom("closedDays")
+    .select(({ fn }) => fn.max<Day | null>("day").as("last"))
+    .executeTakeFirstOrThrow();
+  return last ? addDays(last, 1) : addDays(today, -1);
+}
+
+/** Announces every day that has ended and has not been announced, oldest first. */
+export async function closeDays({ db, outbox, clock }: Dependencies<Tables>): Promise<void> {
+  const time = clock();
+  const today = dayOf(new Date(time.getTime() - GRACE_MS));
+  if ((await firstUnclosedDay(db, today)) >= today) return;
+
+  await outbox.transaction(async (transaction, emit) => {
+    await lock(transaction, "closing days");
+    for (let day = await firstUnclosedDay(transaction, today); day < today; day = addDays(day, 1)) {
+      const { results } = await earningPips(transaction)
+        .select(sql<number>`count(*)::int`.as("results"))
+        .where("endedAt", ">=", startOf(day))
+        .where("endedAt", "<", startOf(addDays(day, 1)))
+        .executeTakeFirstOrThrow();
+      await transaction.insertInto("closedDays").values({ day }).execute();
+      await emit({ type: "day.closed", key: "days", version: 1, time, data: { day, results } });
+    }
+  });
+}
