@@ -34,3 +34,11 @@ create table reset_links (
 );
 
 create index on reset_links (player_id);
+
+-- An account has at most one, stored as its hash.
+create table api_keys (
+  player_id uuid primary key references players on delete cascade,
+  id text not null unique,
+  hint text not null,
+  created_at timestamptz not null
+);

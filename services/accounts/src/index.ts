@@ -1,2 +1,2 @@
-export { resetLinkFor } from "./commands.ts";
+export { findAccount, resetLinkFor } from "./commands.ts";
 export { accounts } from "./service.ts";

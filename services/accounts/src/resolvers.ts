@@ -1,5 +1,7 @@
 import { type Dependencies, requireAccount } from "@tixy/service-kit";
 import DataLoader from "dataloader";
+import { createApiKeys } from "./api-keys.ts";
+import { deleteAccount } from "./deletion.ts";
 import { createEntry } from "./entry.ts";
 import type { Resolvers } from "./generated/resolvers.ts";
 import { announce, isGuest, playerByName, playersByIds, updatePlayer } from "./players.ts";
@@ -10,6 +12,7 @@ export function createResolvers(dependencies: Dependencies<Tables>): Resolvers {
   const { db, outbox, clock } = dependencies;
   const entry = createEntry(dependencies);
   const recovery = createRecovery(dependencies, entry);
+  const apiKeys = createApiKeys(dependencies);
   const players = new DataLoader(
     async (ids: readonly string[]) => {
       const found = new Map((await playersByIds(db, ids)).map((player) => [player.id, player]));
@@ -33,6 +36,10 @@ export function createResolvers(dependencies: Dependencies<Tables>): Resolvers {
       resetPassword: (_, form, caller) => recovery.reset(caller, form),
       requestPasswordReset: (_, { login }, caller) =>
         recovery.requestReset(caller, login).then(() => true),
+      newApiKey: (_, __, caller) => apiKeys.replace(requireAccount(caller).id),
+      revokeApiKey: (_, __, caller) => apiKeys.revoke(requireAccount(caller).id).then(() => true),
+      deleteAccount: (_, { password }, caller) =>
+        deleteAccount(dependencies, caller, password).then(() => true),
       setSharing(_, { sharing }, caller) {
         const { id } = requireAccount(caller);
         return outbox.transaction(async (transaction, emit) => {
@@ -44,11 +51,13 @@ export function createResolvers(dependencies: Dependencies<Tables>): Resolvers {
     },
     Player: {
       __resolveReference: ({ id }) => players.load(id),
+      joinedAt: ({ createdAt }) => createdAt,
     },
     Me: {
       __resolveReference: ({ id }, { viewer }) => (id === viewer?.id ? players.load(id) : null),
       player: (me) => me,
       guest: isGuest,
+      apiKey: ({ id }) => apiKeys.of(id),
     },
   };
 }

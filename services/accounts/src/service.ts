@@ -1,4 +1,5 @@
 import type { Service } from "@tixy/service-kit";
+import { createApiKeys } from "./api-keys.ts";
 import { dropExpiredResetLinks } from "./reset-links.ts";
 import { createResolvers } from "./resolvers.ts";
 import { dropExpiredSessions, resolveSession } from "./sessions.ts";
@@ -13,6 +14,7 @@ export const accounts: Service<Tables> = {
       resolvers: createResolvers(dependencies),
       calls: {
         session: ({ token }: { token: string }) => resolveSession(db, token, clock()),
+        apiKey: ({ token }: { token: string }) => createApiKeys(dependencies).resolve(token),
       },
       jobs: {
         expireSessions: { everySeconds: 3600, run: () => dropExpiredSessions(db, clock()) },

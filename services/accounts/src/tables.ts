@@ -15,6 +15,7 @@ export interface Tables {
     createdAt: Date;
   };
   sessions: { id: string; playerId: string; renewedAt: Date };
+  apiKeys: { playerId: string; id: string; hint: string; createdAt: Date };
   resetLinks: { id: string; playerId: string; expiresAt: Date };
 }
 

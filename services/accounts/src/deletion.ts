@@ -1,0 +1,35 @@
+import {
+  badInput,
+  type Caller,
+  type Dependencies,
+  requireAccount,
+  SESSIONS_CHANGED,
+} from "@tixy/service-kit";
+import { tryPassword } from "./passwords.ts";
+import { playerById } from "./players.ts";
+import type { Tables } from "./tables.ts";
+
+/** Its sessions, links, key and absorbed guests go with it. */
+export async function deleteAccount(
+  { db, outbox, clock, limits, live }: Dependencies<Tables>,
+  caller: Caller,
+  password: string,
+): Promise<void> {
+  const { id } = requireAccount(caller);
+  const attempt = { account: await playerById(db, id), loginKey: id, address: caller.address };
+  if (!(await tryPassword(limits, attempt, password))) {
+    throw badInput("password", "That is not your password.");
+  }
+  await outbox.transaction(async (transaction, emit) => {
+    const gone = await transaction
+      .deleteFrom("players")
+      .where("id", "=", id)
+      .returning("version")
+      .executeTakeFirst();
+    if (!gone) return;
+    const version = gone.version + 1;
+    await emit({ type: "player.deleted", key: id, version, time: clock(), data: { playerId: id } });
+  });
+  await live.signal(SESSIONS_CHANGED, id);
+  caller.switchSession(null);
+}
