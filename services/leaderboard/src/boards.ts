@@ -1,11 +1,16 @@
 import { type Page, type PageArguments, readPlace, toPage } from "@tixy/service-kit";
-import { sql } from "kysely";
+import { type Selectable, sql } from "kysely";
 import { z } from "zod";
-import type { Database } from "./tables.ts";
+import { pipsKey } from "./pips.ts";
+import type { Database, Tables } from "./tables.ts";
 
 const place = z.string().regex(/^[ -~]{1,100}$/);
 
-export type Entry = ReturnType<typeof toEntry>;
+type Row = Selectable<Tables["entries"]> & { name: string | null };
+
+export interface Entry extends Row {
+  readonly rank: number;
+}
 
 export interface BoardPage extends Page<Entry> {
   readonly board: string;
@@ -14,50 +19,64 @@ export interface BoardPage extends Page<Entry> {
 const standing = (db: Database, board: string) =>
   db.selectFrom("entries").where("board", "=", board).where("visible", "=", sql.lit(true));
 
-const counted = sql<number>`count(*)::int`.as("count");
-
 const named = (db: Database, board: string) =>
   standing(db, board)
     .innerJoin("players", "players.id", "playerId")
-    .select([
-      "playerId",
-      "name",
-      "rankKey",
-      "score",
-      "tixys",
-      "diceRolled",
-      "finishedAt",
-      "gameId",
-    ]);
+    .selectAll("entries")
+    .select("name");
 
-type Row = Awaited<ReturnType<ReturnType<typeof named>["execute"]>>[number];
-
-function toEntry({ playerId, name, ...figures }: Row, rank: number) {
-  return { ...figures, rank, player: { id: playerId, name } };
-}
+const counted = sql<number>`count(*)::int`.as("count");
 
 async function countAbove(db: Database, board: string, rankKey: string): Promise<number> {
   const above = standing(db, board).where("rankKey", "<", rankKey).select(counted);
   return (await above.executeTakeFirstOrThrow()).count;
 }
 
-export async function readPage(db: Database, board: string, page: PageArguments) {
-  const after = readPlace(page, place);
-  const rows = await named(db, board)
-    .where("rankKey", ">", after ?? "")
-    .orderBy("rankKey")
-    .limit(page.first + 1)
-    .execute();
-  const above = after && rows[0] ? await countAbove(db, board, rows[0].rankKey) : 0;
-  const entries = rows.map((row, index) => toEntry(row, above + index + 1));
-  return { board, ...toPage(entries, page.first, ({ rankKey }) => rankKey) };
+/** What entries that share a rank have in common. Games never tie. */
+const levelOf = ({ gameId, rankKey, score }: Row) => (gameId ? rankKey : pipsKey(score));
+
+/** Ranks a run of neighbouring rows. */
+async function ranked(db: Database, board: string, rows: readonly Row[]): Promise<Entry[]> {
+  const [first] = rows;
+  if (!first) return [];
+  const above = await countAbove(db, board, first.rankKey);
+  let level = levelOf(first);
+  let rank = 1 + (level === first.rankKey ? above : await countAbove(db, board, level));
+  return rows.map((row, index) => {
+    if (levelOf(row) !== level) [level, rank] = [levelOf(row), above + index + 1];
+    return { ...row, rank };
+  });
+}
+
+const from = (db: Database, board: string, rankKey: string, limit: number) =>
+  named(db, board).where("rankKey", ">", rankKey).orderBy("rankKey").limit(limit).execute();
+
+export async function readPage(
+  db: Database,
+  board: string,
+  page: PageArguments,
+): Promise<BoardPage> {
+  const rows = await from(db, board, readPlace(page, place) ?? "", page.first + 1);
+  return { board, ...toPage(await ranked(db, board, rows), page.first, ({ rankKey }) => rankKey) };
 }
 
 export async function countEntries(db: Database, board: string): Promise<number> {
   return (await standing(db, board).select(counted).executeTakeFirstOrThrow()).count;
 }
 
-export async function entryOf(db: Database, board: string, playerId: string) {
-  const row = await named(db, board).where("playerId", "=", playerId).executeTakeFirst();
-  return row ? toEntry(row, 1 + (await countAbove(db, board, row.rankKey))) : null;
+/** A player's entry with up to `each` neighbours on either side; none if they have no entry. */
+export async function readAround(db: Database, board: string, playerId: string, each: number) {
+  const own = await named(db, board).where("playerId", "=", playerId).executeTakeFirst();
+  if (!own) return [];
+  if (each === 0) return ranked(db, board, [own]);
+  const above = await named(db, board)
+    .where("rankKey", "<", own.rankKey)
+    .orderBy("rankKey", "desc")
+    .limit(each)
+    .execute();
+  return ranked(db, board, [
+    ...above.reverse(),
+    own,
+    ...(await from(db, board, own.rankKey, each)),
+  ]);
 }

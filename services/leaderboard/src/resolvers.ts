@@ -1,6 +1,7 @@
-import { boardId, dayOf } from "@tixy/rules";
-import { type Dependencies, dateScalar } from "@tixy/service-kit";
-import { countEntries, entryOf, readPage } from "./boards.ts";
+import { dayOf } from "@tixy/rules";
+import { type Dependencies, dateScalar, readCount, SIZES } from "@tixy/service-kit";
+import { countEntries, readAround, readPage } from "./boards.ts";
+import { chooseBoard } from "./choice.ts";
 import type { Resolvers } from "./generated/resolvers.ts";
 import type { Tables } from "./tables.ts";
 
@@ -8,12 +9,22 @@ export function createResolvers({ db, clock }: Dependencies<Tables>): Resolvers 
   return {
     Date: dateScalar,
     Query: {
-      board: (_, { kind, variant, period, on, ...page }) =>
-        readPage(db, boardId(kind, variant, period, on ?? dayOf(clock())), page),
+      board: (_, { first, after, on, ...choice }) =>
+        readPage(db, chooseBoard({ ...choice, on: on ?? dayOf(clock()) }), { first, after }),
     },
     BoardPage: {
       totalCount: ({ board }) => countEntries(db, board),
-      mine: ({ board }, _, { viewer }) => viewer && entryOf(db, board, viewer.id),
+      mine: async ({ board }, _, { viewer }) =>
+        (viewer && (await readAround(db, board, viewer.id, 0))[0]) ?? null,
+      aroundMe({ board }, { each }, { viewer }) {
+        readCount("each", each, SIZES.neighbours);
+        return viewer ? readAround(db, board, viewer.id, each) : [];
+      },
+    },
+    BoardEntry: {
+      player: ({ playerId, name }) => ({ id: playerId, name: name ?? "" }),
+      gameId: ({ gameId, secretUntil, playerId }, _, { viewer }) =>
+        secretUntil && clock() < secretUntil && playerId !== viewer?.id ? null : gameId,
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { Service } from "@tixy/service-kit";
-import { recordPlayer } from "./players.ts";
+import { recordPips } from "./pips.ts";
+import { forgetPlayer, recordPlayer } from "./players.ts";
 import { createResolvers } from "./resolvers.ts";
 import { recordGame } from "./results.ts";
 import type { Tables } from "./tables.ts";
@@ -11,6 +12,8 @@ export const leaderboard: Service<Tables> = {
     resolvers: createResolvers(dependencies),
     handlers: {
       "game.finished": (event) => recordGame(dependencies.db, event),
+      "pips.totalled": (event) => recordPips(dependencies.db, event),
+      "player.deleted": (event) => forgetPlayer(dependencies.db, event),
       "player.changed": (event) => recordPlayer(dependencies.db, event),
     },
   }),

@@ -3,20 +3,36 @@ import type { Generated, Kysely } from "kysely";
 export interface Tables {
   players: {
     id: string;
-    name: Generated<string>;
+    name: string | null;
     sharing: Generated<boolean>;
+    deleted: Generated<boolean>;
     version: Generated<number>;
+    pipsVersion: Generated<number>;
   };
-  entries: {
-    board: string;
+  results: {
+    gameId: string;
+    seat: number;
     playerId: string;
+    version: number;
+    boards: string[];
     rankKey: string;
-    visible: boolean;
     score: number;
     tixys: number;
     diceRolled: number;
     finishedAt: Date;
-    gameId: string;
+    secretUntil: Date | null;
+  };
+  entries: {
+    board: string;
+    playerId: string;
+    visible: boolean;
+    rankKey: string;
+    score: number;
+    tixys: number | null;
+    diceRolled: number | null;
+    finishedAt: Date | null;
+    secretUntil: Date | null;
+    gameId: string | null;
   };
 }
 
