@@ -1,0 +1,44 @@
+import { randomBytes } from "node:crypto";
+import { type Day, SEED_BYTES } from "@tixy/rules";
+import { day, type Page, type PageArguments, readPlace, toPage } from "@tixy/service-kit";
+import { sql } from "kysely";
+import type { Database } from "./tables.ts";
+
+/** It holds the seed, which the resolvers give out only once the day has closed. */
+export interface Daily {
+  readonly date: Day;
+  readonly secret: string;
+}
+
+const days = (db: Database) =>
+  db.selectFrom("days").select(["day as date", sql<string>`encode(seed, 'hex')`.as("secret")]);
+
+export function findDay(db: Database, date: Day): Promise<Daily | undefined> {
+  return days(db).where("day", "=", date).executeTakeFirst();
+}
+
+/** Today's, whose seed is made by whoever asks first. */
+export async function openDay(db: Database, today: Day): Promise<Daily> {
+  const open = await findDay(db, today);
+  if (open) return open;
+  await db
+    .insertInto("days")
+    .values({ day: today, seed: randomBytes(SEED_BYTES) })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return openDay(db, today);
+}
+
+export async function closedDays(
+  db: Database,
+  today: Day,
+  page: PageArguments,
+): Promise<Page<Daily>> {
+  const rows = await days(db)
+    .where("day", "<", today)
+    .where("day", "<", readPlace(page, day) ?? today)
+    .orderBy("day", "desc")
+    .limit(page.first + 1)
+    .execute();
+  return toPage(rows, page.first, ({ date }) => date);
+}

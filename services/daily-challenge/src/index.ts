@@ -1,0 +1,1 @@
+export { dailyChallenge } from "./service.ts";

@@ -1,0 +1,48 @@
+import { addDays, dayOf, hashSeed, startOf } from "@tixy/rules";
+import { type Dependencies, dateScalar, requireAccount } from "@tixy/service-kit";
+import {
+  attemptOf,
+  countFinishers,
+  daysFinishedBy,
+  scoreToBeat,
+  startAttempt,
+} from "./attempts.ts";
+import { closedDays, type Daily, findDay, openDay } from "./days.ts";
+import type { Resolvers } from "./generated/resolvers.ts";
+import { streakOf } from "./streak.ts";
+import type { Tables } from "./tables.ts";
+
+export function createResolvers(dependencies: Dependencies<Tables>): Resolvers {
+  const { db, clock } = dependencies;
+  const today = () => dayOf(clock());
+  const closesAt = ({ date }: Daily) => startOf(addDays(date, 1));
+
+  return {
+    Date: dateScalar,
+    Query: {
+      async daily(_, { date }) {
+        const now = today();
+        if (!date || date === now) return openDay(db, now);
+        return (date < now && (await findDay(db, date))) || null;
+      },
+      pastDailies: (_, page) => closedDays(db, today(), page),
+    },
+    Mutation: {
+      startDaily: (_, __, caller) => startAttempt(dependencies, requireAccount(caller).id),
+    },
+    Daily: {
+      closesAt,
+      secondsLeft: (daily) =>
+        Math.max(0, Math.ceil((closesAt(daily).getTime() - clock().getTime()) / 1000)),
+      scoreToBeat: ({ date }) => scoreToBeat(db, date),
+      players: ({ date }) => countFinishers(db, date),
+      myGame: ({ date }, _, { viewer }) => viewer && attemptOf(db, viewer.id, date),
+      seedHash: ({ secret }) => hashSeed(secret),
+      seed: ({ date, secret }) => (date < today() ? secret : null),
+    },
+    Me: {
+      streak: async ({ id }, _, { viewer }) =>
+        id === viewer?.id ? streakOf(await daysFinishedBy(db, id), today()) : null,
+    },
+  };
+}
