@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { existsSync } from "node:fs";
 import { Argument, program } from "commander";
-import { operate } from "./operate.ts";
+import { addOperatorCommands } from "./commands.ts";
 import { startPart } from "./part.ts";
 import { SERVICE_NAMES } from "./parts.ts";
 import { startSite } from "./site.ts";
@@ -51,15 +51,7 @@ program
   .addArgument(new Argument("<part>").choices(["gateway", ...SERVICE_NAMES]))
   .action(async (part) => void (await stopOnSignal(startPart(part, process.env))));
 
-program
-  .command("reset-link")
-  .description("print a link with which a player can set a new password")
-  .argument("<login...>", "the player's name or email address")
-  .action(async (words: string[]) => {
-    const { accounts, resetLinkFor } = await import("@tixy/accounts");
-    const login = words.join(" ");
-    console.log(await operate(accounts, process.env, (parts) => resetLinkFor(parts, login)));
-  });
+addOperatorCommands(program);
 
 if (existsSync(".env")) process.loadEnvFile();
 await program.parseAsync().catch(fail);

@@ -1,20 +1,14 @@
 import { randomBytes } from "node:crypto";
-import {
-  type Dependencies,
-  type Environment,
-  openDependencies,
-  openPlatform,
-  type Service,
-} from "@tixy/service-kit";
+import { type Dependencies, openDependencies, openPlatform, type Service } from "@tixy/service-kit";
 import { dataFolder } from "./data-folder.ts";
 import { withTeardown } from "./teardown.ts";
 
 /** Runs an operator's command on a service's data, whether or not the site is running. */
 export async function operate<Tables, Result>(
   service: Service<Tables>,
-  given: Environment,
   command: (dependencies: Dependencies<Tables>) => Promise<Result>,
 ): Promise<Result> {
+  const given = process.env;
   const { result, stop } = await withTeardown(async (onStop) => {
     // A command calls no service, so any secret will do.
     const environment: Record<string, string | undefined> = {

@@ -10,6 +10,9 @@ export const SERVICES = {
   game: async (...where) => startService((await import("@tixy/game")).game, ...where),
   leaderboard: async (...where) =>
     startService((await import("@tixy/leaderboard")).leaderboard, ...where),
+  "daily-challenge": async (...where) =>
+    startService((await import("@tixy/daily-challenge")).dailyChallenge, ...where),
+  pips: async (...where) => startService((await import("@tixy/pips")).pips, ...where),
 } satisfies Record<string, Start>;
 
 export type ServiceName = keyof typeof SERVICES;

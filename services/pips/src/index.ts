@@ -1,0 +1,2 @@
+export { correctPips } from "./commands.ts";
+export { pips } from "./service.ts";

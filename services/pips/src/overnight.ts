@@ -1,0 +1,63 @@
+import { lock } from "@tixy/events";
+import { addDays, type Day, monthOf, startOf } from "@tixy/rules";
+import type { Dependencies } from "@tixy/service-kit";
+import { crown } from "./badges.ts";
+import { daysDue, lastSettledDay } from "./days.ts";
+import { linesOn, writeLines } from "./ledger.ts";
+import { settle } from "./settlement.ts";
+import { rebuildTotals } from "./standing.ts";
+import type { Database, Tables } from "./tables.ts";
+
+const ALERT_AFTER_SECONDS = 3600;
+
+async function settleDay(transaction: Database, day: Day, now: Date): Promise<void> {
+  // First, so that a result which comes meanwhile waits, and then marks the day again.
+  await transaction
+    .updateTable("days")
+    .set({ settled: true, changed: false })
+    .where("day", "=", day)
+    .execute();
+  const results = await transaction
+    .selectFrom("results")
+    .selectAll()
+    .where("day", "=", day)
+    .execute();
+  await writeLines(transaction, settle(results, await linesOn(transaction, day)), now);
+}
+
+/** How long the oldest day that has ended has been waiting to be settled. */
+export async function secondsBehind(db: Database, now: Date): Promise<number> {
+  const last = await lastSettledDay(db);
+  return last ? Math.max(0, (now.getTime() - startOf(addDays(last, 2)).getTime()) / 1000) : 0;
+}
+
+/**
+ * Settles whatever is due, then the totals and crowns, all or nothing. It reads no clock but to
+ * date badges, so running it twice, on two replicas or days late gives the same ledger.
+ */
+export async function runOvernight({ db, outbox, clock }: Dependencies<Tables>): Promise<void> {
+  if ((await daysDue(db)).length === 0) return;
+  await outbox.transaction(async (transaction, emit) => {
+    await lock(transaction, "overnight run");
+    const days = await daysDue(transaction);
+    for (const day of days) await settleDay(transaction, day, clock());
+    const through = await lastSettledDay(transaction);
+    if (days.length === 0 || !through) return;
+    await rebuildTotals(transaction, emit, through, clock());
+    const unfinished = monthOf(addDays(through, 1));
+    for (const month of new Set(days.map(monthOf))) {
+      if (month < unfinished) await crown(transaction, month, clock());
+    }
+  });
+}
+
+/** Speaks only from its second look on, since a site that has been off starts out behind. */
+export function watchForDelay({ db, clock, log }: Dependencies<Tables>): () => Promise<void> {
+  let wasLate = false;
+  return async () => {
+    const seconds = await secondsBehind(db, clock());
+    const isLate = seconds > ALERT_AFTER_SECONDS;
+    if (isLate && wasLate) log.error({ seconds }, "A day has waited over an hour for its results");
+    wasLate = isLate;
+  };
+}

@@ -1,0 +1,34 @@
+import type { Service } from "@tixy/service-kit";
+import { recordClosing } from "./days.ts";
+import { runOvernight, secondsBehind, watchForDelay } from "./overnight.ts";
+import { createResolvers } from "./resolvers.ts";
+import { recordGame } from "./results.ts";
+import { recordDeletion } from "./standing.ts";
+import type { Tables } from "./tables.ts";
+
+export const pips: Service<Tables> = {
+  name: "pips",
+  root: new URL("..", import.meta.url),
+  wire(dependencies) {
+    const { db, clock } = dependencies;
+    return {
+      resolvers: createResolvers(dependencies),
+      handlers: {
+        "game.finished": (event) => recordGame(db, event, clock()),
+        "day.closed": (event) => recordClosing(db, event),
+        "player.deleted": (event) => recordDeletion(db, event),
+      },
+      jobs: {
+        overnight: { everySeconds: 5, run: () => runOvernight(dependencies) },
+        watch: { everySeconds: 60, run: watchForDelay(dependencies) },
+      },
+      readings: [
+        {
+          name: "tixy_pips_behind_seconds",
+          help: "How long the oldest ended day has waited to be settled",
+          read: () => secondsBehind(db, clock()),
+        },
+      ],
+    };
+  },
+};

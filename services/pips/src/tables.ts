@@ -1,0 +1,26 @@
+import type { Day } from "@tixy/rules";
+import type { Generated, Kysely } from "kysely";
+import type { DayResult, Line } from "./awards.ts";
+import type { BadgeKind } from "./generated/resolvers.ts";
+
+export interface Tables {
+  ledger: Line & { id: Generated<string> };
+  standings: {
+    playerId: string;
+    halfPips: number;
+    byMonth: Generated<Record<string, number>>;
+    version: Generated<number>;
+  };
+  results: DayResult & { version: number };
+  days: {
+    day: Day;
+    expected: number | null;
+    settled: Generated<boolean>;
+    changed: Generated<boolean>;
+  };
+  luckyDice: { day: Day; face: number; box: string };
+  badges: { playerId: string; kind: BadgeKind; month: Generated<string>; earnedAt: Date };
+  deletedPlayers: { id: string; day: Day };
+}
+
+export type Database = Kysely<Tables>;
