@@ -1,12 +1,12 @@
-import { SESSION_DAYS } from "@tixy/service-kit";
+import { SESSION_DAYS, type Viewer } from "@tixy/service-kit";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import type { Sessions } from "./sessions.ts";
-import type { Visit } from "./visit.ts";
+import type { Tokens } from "./tokens.ts";
+import { anonymousVisit, type Visit } from "./visit.ts";
 
 const COOKIE = "tixy_session";
 
 /** Reads each request's session from its cookie, and keeps the cookie in step with the session. */
-export function visitsFromCookies(sessions: Sessions, { https }: { https: boolean }) {
+export function visitsFromCookies(sessions: Tokens<Viewer>, { https }: { https: boolean }) {
   return async (request: FastifyRequest, reply: FastifyReply): Promise<Visit> => {
     const secure = https || request.protocol === "https";
     const attributes = { path: "/", httpOnly: true, sameSite: "lax", secure } as const;
@@ -20,8 +20,7 @@ export function visitsFromCookies(sessions: Sessions, { https }: { https: boolea
     let viewer = resolved?.viewer ?? null;
 
     return {
-      address: request.ip,
-      requestId: request.id,
+      ...anonymousVisit(request),
       viewer: () => viewer,
       switchSession(session) {
         if (viewer) sessions.forget(viewer.id);

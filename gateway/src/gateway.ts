@@ -5,16 +5,19 @@ import {
   createServer,
   failure,
   type Listen,
-  MASKED_ERROR,
   type Platform,
   readSettings,
   SIZES,
   setting,
+  type Viewer,
 } from "@tixy/service-kit";
-import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { asking } from "./ask.ts";
 import { visitsFromCookies } from "./cookie.ts";
+import { serveExport } from "./export.ts";
 import { startGraph } from "./graph.ts";
-import { createSessions } from "./sessions.ts";
+import { answerError } from "./http-errors.ts";
+import { restApi } from "./rest/routes.ts";
+import { createTokens } from "./tokens.ts";
 import { serveWeb } from "./web.ts";
 
 const REQUEST_TIMEOUT_MS = 30_000;
@@ -28,16 +31,6 @@ const CONTENT_POLICY = {
   frameAncestors: ["'none'"],
 };
 
-/** Answers what fastify refuses, such as malformed JSON, in the form of a GraphQL error. */
-function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply) {
-  const status = error.statusCode ?? 500;
-  if (status >= 500) request.log.error({ err: error }, "A request failed");
-  const message =
-    status === 413 ? `A request has at most ${SIZES.bodyBytes} bytes.` : error.message;
-  const shown = status >= 500 ? MASKED_ERROR : failure("BAD_USER_INPUT", message);
-  return reply.code(status).send({ errors: [shown] });
-}
-
 export async function startGateway(platform: Platform, listen: Listen, webRoot: string) {
   const { PUBLIC_URL, TRUST_PROXY } = readSettings(
     { PUBLIC_URL: setting.siteUrl.optional(), TRUST_PROXY: setting.list.optional() },
@@ -46,7 +39,9 @@ export async function startGateway(platform: Platform, listen: Listen, webRoot: 
   const https = PUBLIC_URL?.startsWith("https:") ?? false;
   const log = platform.log.child({ service: "gateway" });
   const { apollo, links } = await startGraph({ ...platform, log });
-  const sessions = await createSessions(platform.link("accounts"), platform.live);
+  const visitOf = visitsFromCookies(await createTokens<Viewer>("session", platform), { https });
+  const keys = await createTokens("apiKey", platform);
+  const parts = { ask: asking(apollo), limits: platform.limits };
 
   const isReady = async () =>
     (await Promise.all(links.map((link) => link.isReady()))).every(Boolean);
@@ -69,11 +64,15 @@ export async function startGateway(platform: Platform, listen: Listen, webRoot: 
     async onRequest({ headers: { origin }, host }, reply) {
       reply.header("cache-control", "no-store");
       if (!origin || [PUBLIC_URL, `http://${host}`, `https://${host}`].includes(origin)) return;
-      const refusal = failure("FORBIDDEN", "Pages of other sites cannot call this API.");
-      return reply.code(403).send({ errors: [refusal] });
+      throw failure(
+        "FORBIDDEN",
+        "Pages of other sites cannot call /graphql. They can use /api/v1.",
+      );
     },
-    handler: fastifyApolloHandler(apollo, { context: visitsFromCookies(sessions, { https }) }),
+    handler: fastifyApolloHandler(apollo, { context: visitOf }),
   });
+  await app.register((api) => restApi(api, { ...parts, keys }), { prefix: "/api/v1" });
+  serveExport(app, { ...parts, visitOf });
   await serveWeb(app, webRoot);
   app.addHook("onClose", () => apollo.stop());
 

@@ -16,7 +16,7 @@ export async function serveWeb(app: FastifyInstance, root: string): Promise<void
   });
   app.setNotFoundHandler((request, reply) => {
     const isRead = request.method === "GET" || request.method === "HEAD";
-    const isPage = !/^\/(assets\/|metrics\b|[^/]*\.\w+(\?|$))/.test(request.url);
+    const isPage = !/^\/(assets\/|api\/|export\/|metrics\b|[^/]*\.\w+(\?|$))/.test(request.url);
     if (isRead && isPage) return reply.sendFile("index.html");
     return reply.code(404).send({ message: "There is nothing at this address." });
   });

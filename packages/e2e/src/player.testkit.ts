@@ -58,3 +58,12 @@ export async function playOn(client, from, turns = Number.POSITIVE_INFINITY) {
 export async function playGame(client, variant = "YATZY") {
   return playOn(client, await client.ask(START, { variant }));
 }
+
+export const START_DAILY = `mutation { startDaily { ${GAME} } }`;
+export const RE_PLAY = `mutation ($gameId: ID!, $requestId: ID) {
+  rePlay(gameId: $gameId, requestId: $requestId) { ${GAME} original { id } }
+}`;
+
+export async function playDaily(client) {
+  return playOn(client, await client.ask(START_DAILY));
+}

@@ -16,12 +16,12 @@ const pendingIn = ({ schema, consumer: { group, topics } }) => `
   ), 0)`;
 
 /**
- * The embedded site in this process, on a database of its own. Its clock runs, and `setTime` and
- * `advance` move it.
+ * The embedded site in this process, on a database of its own. Its clock runs from `time`, and
+ * `setTime` and `advance` move it.
  */
-export async function startTestSite(settings = {}) {
+export async function startTestSite({ time = new Date(), ...settings } = {}) {
   const databaseUrl = settings.DATABASE_URL ?? (await newDatabase());
-  let offset = 0;
+  let offset = new Date(time).getTime() - Date.now();
   const now = () => new Date(Date.now() + offset);
   const environment = {
     DATABASE_URL: databaseUrl,
@@ -61,6 +61,14 @@ export async function startTestSite(settings = {}) {
       const pending = site.services.map(pendingIn).join(" union all ");
       await eventually(async () => assert.equal((await query(databaseUrl, pending)).length, 0));
       for (const { consumer } of site.services) assert.equal(await consumer.parkedCount(), 0);
+    },
+    /** Runs every service's jobs, and whatever their events set off, to the end. */
+    async runJobs() {
+      for (const service of site.services) {
+        await this.settled();
+        await service.runJobs();
+      }
+      await this.settled();
     },
     /** Runs an operator's command against this site. */
     tixy: (...args) => runTixy(args, { DATABASE_URL: databaseUrl, PUBLIC_URL: site.url }),

@@ -42,7 +42,7 @@ test("a guest is remembered for a year after their last visit", async () => {
   expect(renewal.headers.get("set-cookie")).toContain(comes.cookie);
   site.advance(2 * DAY_MS);
   expect(await staysAway.ask(ME)).toBeNull();
-  await Promise.all(site.services.map((service) => service.runJobs()));
+  await site.runJobs();
   const left = await site.sql("select player_id from accounts.sessions");
   expect(left).toEqual([{ player_id: comes.id }]);
 });

@@ -12,8 +12,7 @@ const BOARD = `query ($variant: Variant! = YATZY, $period: Period! = ALL_TIME, $
 
 let site;
 beforeEach(async () => {
-  site = await startTestSite();
-  site.setTime("2027-03-03T12:00:00Z");
+  site = await startTestSite({ time: "2027-03-03T12:00:00Z" });
 });
 afterEach(() => site.stop());
 
@@ -94,9 +93,15 @@ describe("from events alone", () => {
 
   function finished(playerId, [total, tixys, diceRolled, second]) {
     const finishedAt = new Date(Date.UTC(2027, 2, 3, 0, 0, second));
-    const seat = { seat: 0, playerId, guest: false, forfeited: false };
+    const seat = { seat: 0, playerId, guest: false, forfeited: false, hands: {} };
     const seats = [{ ...seat, total, tixys, diceRolled, finishedAt }];
-    const game = { gameId: randomUUID(), variant: "YATZY", mode: "FREE_PLAY" };
+    const game = {
+      gameId: randomUUID(),
+      variant: "YATZY",
+      mode: "FREE_PLAY",
+      originalTotal: null,
+      voided: false,
+    };
     return site.publish("game.finished", { ...game, startedAt: finishedAt, seats });
   }
 
