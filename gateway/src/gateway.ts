@@ -11,6 +11,7 @@ import {
   setting,
   type Viewer,
 } from "@tixy/service-kit";
+import { z } from "zod";
 import { asking } from "./ask.ts";
 import { visitsFromCookies } from "./cookie.ts";
 import { serveExport } from "./export.ts";
@@ -21,6 +22,11 @@ import { createTokens } from "./tokens.ts";
 import { serveWeb } from "./web.ts";
 
 const REQUEST_TIMEOUT_MS = 30_000;
+
+const proxy = z.union(
+  [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
+  "must list the proxies' addresses or ranges, such as 127.0.0.1, 10.0.0.0/8",
+);
 
 const CONTENT_POLICY = {
   defaultSrc: ["'self'"],
@@ -33,7 +39,10 @@ const CONTENT_POLICY = {
 
 export async function startGateway(platform: Platform, listen: Listen, webRoot: string) {
   const { PUBLIC_URL, TRUST_PROXY } = readSettings(
-    { PUBLIC_URL: setting.siteUrl.optional(), TRUST_PROXY: setting.list.optional() },
+    {
+      PUBLIC_URL: setting.siteUrl.optional(),
+      TRUST_PROXY: setting.list.pipe(z.array(proxy)).optional(),
+    },
     platform.environment,
   );
   const https = PUBLIC_URL?.startsWith("https:") ?? false;

@@ -4,7 +4,7 @@ import { ApolloGateway } from "@apollo/gateway";
 import { ApolloServer } from "@apollo/server";
 import { apolloOptions, type Link, type Platform } from "@tixy/service-kit";
 import { maskErrors } from "./errors.ts";
-import { guards } from "./guards.ts";
+import { admission, DOCUMENT_LIMITS } from "./guards.ts";
 import { subgraphAt } from "./subgraphs.ts";
 import type { Visit } from "./visit.ts";
 
@@ -22,14 +22,13 @@ export async function startGraph({ link, log }: Platform) {
     },
   });
   const base = apolloOptions(log);
-  const { plugins, ...limits } = guards();
   const apollo = new ApolloServer<Visit>({
     ...base,
-    ...limits,
+    ...DOCUMENT_LIMITS,
     gateway,
     introspection: true,
     formatError: maskErrors(log),
-    plugins: [...base.plugins, ...plugins],
+    plugins: [...base.plugins, admission],
   });
   await apollo.start();
   return { apollo, links };

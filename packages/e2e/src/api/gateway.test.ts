@@ -47,18 +47,23 @@ test.each([
   ["tokens", `{ ${many(2001, () => "sendsMail")} }`, /2000 tokens/],
   [
     "cost",
-    `{ ${many(15, (n) => `a${n}: me { games(first: 100) { nodes { ...G } } }`)} } fragment G on Game { ${P.GAME} }`,
-    /Cost limit/,
+    "query ($n: Int! = 100) { me { games(first: $n) { nodes { moves { seat kind keep box dice } } } } }",
+    /costs 120\d+, and the limit is 100000/,
+  ],
+  [
+    "depth",
+    `{ game(id: "") { ${many(10, () => "original {")} id ${many(10, () => "}")} } }`,
+    /depth limit/,
   ],
   [
     "mutations",
-    `mutation { a: signOut ...M } fragment M on Mutation { ${many(3, (n) => `b${n}: signOut`)} }`,
-    /at most 3 mutations/,
+    "mutation { a: signOut ...M } fragment M on Mutation { b: signOut }",
+    /one mutation/,
   ],
   [
     "fragments that double",
     `{ ...F0 } ${many(60, (n) => `fragment F${n} on Query { ...F${n + 1} ...F${n + 1} }`)} fragment F60 on Query { sendsMail }`,
-    /limit/,
+    /fragment reuse/,
   ],
 ])("an operation past the limit on %s is refused", async (_, query, message) => {
   const { status, errors } = await site.visitor().send(query);
@@ -80,6 +85,32 @@ test.each(["a\0b", "\ud800"])(
     expect(literal).toEqual(variable);
   },
 );
+
+test("a full page passes, and so does one operation out of many", async () => {
+  const entry = "rank score tixys diceRolled finishedAt gameId player { id name badges { kind } }";
+  const player = await P.asGuest(site.visitor());
+  await player.ask(`{ me { games(first: 100) { nodes { ${P.GAME} } } } }`);
+  const query = `query Top { board(kind: FREE_PLAY, first: 100) { nodes { ${entry} } } }
+    ${many(4, (n) => `mutation Out${n} { signOut }`)}`;
+  const response = await post(JSON.stringify({ query, operationName: "Top" }));
+  expect(await response.json()).toEqual({ data: { board: { nodes: [] } } });
+});
+
+test.each([
+  ["mutation ($v: Variant) { startGame(variant: $v) { id } }", { v: null }, "must not be null"],
+  ["query ($b: Boolean = true) { me @include(if: $b) { id } }", { b: null }, "must not be null"],
+  ["query A { me { id } } query B { me { id } }", {}, "operationName"],
+  ["subscription { me { id } }", {}, /subscription/i],
+  [
+    "query ($representations: Int!) { me { games(first: $representations) { nodes { id } } } }",
+    { representations: 1 },
+    "No variable",
+  ],
+  ["{ me { id: email games { nodes { id } } } }", {}, "another field of Me"],
+])("%s is the client's mistake, and is called so", async (query, variables, cause) => {
+  const { status, errors } = await site.visitor().send(query, variables);
+  expect([status, errors[0].message]).toEqual([400, expect.stringMatching(cause)]);
+});
 
 test("a malformed or oversized body gets a clear refusal", async () => {
   const bodies = ["{", "[]", JSON.stringify({ query: " ".repeat(70_000) })];

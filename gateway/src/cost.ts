@@ -1,0 +1,23 @@
+import { SIZES } from "@tixy/service-kit";
+import { getNamedType } from "graphql";
+import type { ComplexityEstimatorArgs } from "graphql-query-complexity";
+
+/** How long the lists without a size argument get. */
+const LENGTHS: Readonly<Record<string, number>> = {
+  "Game.moves": 200,
+  "Game.seats": 4,
+  "Seat.filled": 48,
+  "Seat.options": 48,
+  "BoardPage.aroundMe": 2 * SIZES.neighbours + 1,
+};
+
+/** What it takes to make one, in fields: a game is replayed, and statistics are added up. */
+const WORK: Readonly<Record<string, number>> = { Game: 200, Statistics: 500 };
+
+/** About how many values a field's answer can hold. */
+export function costOf({ type, field, args, childComplexity }: ComplexityEstimatorArgs): number {
+  const asked = args.first ?? args.last ?? LENGTHS[`${type.name}.${field.name}`] ?? 1;
+  // A size out of range is for its service to refuse, by name.
+  const length = Math.max(1, Math.min(asked, SIZES.scoresOverTime));
+  return 1 + length * (childComplexity + (WORK[getNamedType(field.type).name] ?? 0));
+}
