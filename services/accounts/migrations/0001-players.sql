@@ -30,7 +30,9 @@ create index on sessions (renewed_at);
 create table reset_links (
   id text primary key,
   player_id uuid not null references players on delete cascade,
-  expires_at timestamptz not null
+  expires_at timestamptz not null,
+  -- Kept until it expires, so that the request that used it can be retried.
+  used boolean not null default false
 );
 
 create index on reset_links (player_id);

@@ -91,6 +91,7 @@ export function createEntry({ db, outbox, clock, limits, live }: Dependencies<Ta
 
   return {
     enter,
+    enterWithPassword,
 
     async continueAsGuest(caller: Caller): Promise<Player> {
       const present = caller.viewer && (await playerById(db, caller.viewer.id));

@@ -17,6 +17,7 @@ test.each([
 
 test("an accent makes another name", () => {
   expect(keyOf("Dé")).not.toBe(keyOf("De"));
+  expect(keyOf("a@straße.example")).not.toBe(keyOf("a@strasse.example"));
 });
 
 test.each([
@@ -37,6 +38,7 @@ test.each([
   ["fan@example.org", "can hold letters"],
   ["<b>six</b>", "can hold letters"],
   [`a${"\u0336".repeat(9)}`, "can hold letters"],
+  ["Gu\u0435st", "cannot mix"],
   [" GUEST ", "kept for guests"],
 ])("%j is refused as a name", (name, cause) => {
   expect(() => readName(name)).toThrow(cause);

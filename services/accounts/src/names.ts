@@ -17,12 +17,18 @@ const EMAIL = new RegExp(
 
 const characters = new Intl.Segmenter();
 
+/** These share letters that look alike, so a mixed word can pass for someone else's name. */
+const ALPHABETS = [/\p{Script=Latin}/u, /\p{Script=Greek}/u, /\p{Script=Cyrillic}/u];
+const mixesAlphabets = (word: string) => ALPHABETS.filter((letter) => letter.test(word)).length > 1;
+
 function tidy(text: string): string {
   return text.replace(INVISIBLE_BUT_JOINERS, "").normalize("NFC").replace(/\s+/g, " ").trim();
 }
 
 /** The same for all ways to type one name or address: any case, spacing or Unicode form. */
 export function keyOf(text: string): string {
+  // Only case and form: straße.example and strasse.example are different domains.
+  if (text.includes("@")) return tidy(text.toLowerCase());
   // Going through both cases also folds ß into ss, ς into σ, and the Turkish ı into i.
   const folded = text.normalize("NFKC").toLowerCase().toUpperCase().toLowerCase();
   return tidy(folded.replace(INVISIBLE, "").replaceAll("i\u0307", "i").replaceAll("’", "'"));
@@ -37,6 +43,9 @@ export function readName(text: string): string {
   }
   if (!NAME.test(name)) {
     throw badInput("name", "A name can hold letters of any script, digits, spaces and . ' - _");
+  }
+  if (name.split(/[^\p{L}\p{M}]+/u).some(mixesAlphabets)) {
+    throw badInput("name", "One word of a name cannot mix Latin, Greek and Cyrillic letters.");
   }
   if (keyOf(name) === keyOf(GUEST_NAME)) {
     throw badInput("name", "That name is kept for guests. Choose another.");

@@ -31,7 +31,8 @@ export async function tryPassword(
   { account, loginKey, address }: Attempt,
   password: string,
 ): Promise<boolean> {
-  const who = account?.id ?? loginKey;
+  // Counted against the password, so that a new one lifts a lockout.
+  const who = account?.passwordHash ?? loginKey;
   const counts = [
     ["wrongPasswordsPerAddress", address],
     ["wrongPasswordsPerAccountAndAddress", `${who} ${address}`],

@@ -12,7 +12,7 @@ import { resetMailer } from "./mail.ts";
 import { keyOf } from "./names.ts";
 import { hashNewPassword, tryPassword } from "./passwords.ts";
 import { lockPlayer, type Player, playerById, playerByLogin, updatePlayer } from "./players.ts";
-import { dropResetLinksOf, makeResetLink, ownerOfResetLink } from "./reset-links.ts";
+import { findResetLink, makeResetLink, spendResetLinks } from "./reset-links.ts";
 import { endSessionsOf } from "./sessions.ts";
 import type { Database, Tables } from "./tables.ts";
 
@@ -21,9 +21,14 @@ const deadLink = () =>
 const wrongPassword = () => badInput("currentPassword", "That is not your current password.");
 
 /** Whoever knew the old password, or holds an old link, is shut out. */
-async function replacePassword(transaction: Database, id: string, hash: string, keep?: string) {
-  await dropResetLinksOf(transaction, id);
-  await endSessionsOf(transaction, id, keep);
+async function replacePassword(
+  transaction: Database,
+  id: string,
+  hash: string,
+  by: { sessionId?: string; linkId?: string },
+) {
+  await spendResetLinks(transaction, id, by.linkId);
+  await endSessionsOf(transaction, id, by.sessionId);
   return updatePlayer(transaction, id, { passwordHash: hash });
 }
 
@@ -54,13 +59,22 @@ export function createRecovery(dependencies: Dependencies<Tables>, entry: Entry)
     },
 
     async reset(caller: Caller, form: { token: string; newPassword: string }): Promise<Player> {
-      const id = await ownerOfResetLink(db, form.token, clock());
-      if (!id) throw deadLink();
+      const link = await findResetLink(db, form.token, clock());
+      if (!link) throw deadLink();
+      const { playerId } = link;
+      if (link.used) {
+        // With the password that it set, this is a retry whose first answer was lost.
+        const again = { login: playerId, password: form.newPassword };
+        const player = await entry.enterWithPassword(caller, await playerById(db, playerId), again);
+        if (!player) throw deadLink();
+        return player;
+      }
       const hash = await hashNewPassword(form.newPassword, "newPassword");
       return entry.enter(caller, async (transaction) => {
-        await lockPlayer(transaction, id);
-        if (!(await ownerOfResetLink(transaction, form.token, clock()))) throw deadLink();
-        return replacePassword(transaction, id, hash);
+        await lockPlayer(transaction, playerId);
+        if ((await findResetLink(transaction, form.token, clock()))?.used !== false)
+          throw deadLink();
+        return replacePassword(transaction, playerId, hash, { linkId: link.id });
       });
     },
 
@@ -68,12 +82,16 @@ export function createRecovery(dependencies: Dependencies<Tables>, entry: Entry)
       const { id, sessionId } = requireAccount(caller);
       const account = await playerById(db, id);
       const attempt = { account, loginKey: id, address: caller.address };
-      if (!(await tryPassword(limits, attempt, form.currentPassword))) throw wrongPassword();
+      if (!(await tryPassword(limits, attempt, form.currentPassword))) {
+        // If the new one is the password already, this is a retry whose first answer was lost.
+        if (account && (await tryPassword(limits, attempt, form.newPassword))) return account;
+        throw wrongPassword();
+      }
       const hash = await hashNewPassword(form.newPassword, "newPassword");
       const changed = await db.transaction().execute(async (transaction) => {
         const current = await lockPlayer(transaction, id);
         if (current?.passwordHash !== account?.passwordHash) throw wrongPassword();
-        return replacePassword(transaction, id, hash, sessionId);
+        return replacePassword(transaction, id, hash, { sessionId });
       });
       await live.signal(SESSIONS_CHANGED, id);
       return changed;

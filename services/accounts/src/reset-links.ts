@@ -14,19 +14,23 @@ export async function makeResetLink(db: Database, playerId: string, siteUrl: str
   return `${siteUrl}/reset-password#${token}`;
 }
 
-/** The id of the player whose live link this is. */
-export async function ownerOfResetLink(db: Database, token: string, now: Date) {
-  const link = await db
+export function findResetLink(db: Database, token: string, now: Date) {
+  return db
     .selectFrom("resetLinks")
-    .select("playerId")
+    .selectAll()
     .where("id", "=", tokenId(token.trim()))
     .where("expiresAt", ">", now)
     .executeTakeFirst();
-  return link?.playerId;
 }
 
-export async function dropResetLinksOf(db: Database, playerId: string): Promise<void> {
-  await db.deleteFrom("resetLinks").where("playerId", "=", playerId).execute();
+/** Ends all of a player's links. The one named is kept, as used. */
+export async function spendResetLinks(db: Database, playerId: string, usedId = ""): Promise<void> {
+  await db
+    .deleteFrom("resetLinks")
+    .where("playerId", "=", playerId)
+    .where("id", "<>", usedId)
+    .execute();
+  await db.updateTable("resetLinks").set({ used: true }).where("id", "=", usedId).execute();
 }
 
 export async function dropExpiredResetLinks(db: Database, now: Date): Promise<void> {

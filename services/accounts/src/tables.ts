@@ -16,7 +16,7 @@ export interface Tables {
   };
   sessions: { id: string; playerId: string; renewedAt: Date };
   apiKeys: { playerId: string; id: string; hint: string; createdAt: Date };
-  resetLinks: { id: string; playerId: string; expiresAt: Date };
+  resetLinks: { id: string; playerId: string; expiresAt: Date; used: Generated<boolean> };
 }
 
 export type Database = Kysely<Tables>;

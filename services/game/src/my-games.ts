@@ -4,7 +4,10 @@ import { z } from "zod";
 import { idsOf } from "./game.ts";
 import type { Database } from "./tables.ts";
 
-const place = z.tuple([z.iso.datetime().refine((time) => time >= "1970"), z.uuid()]);
+const place = z.tuple([
+  z.iso.datetime({ precision: 3 }).refine((time) => time >= "1970"),
+  z.uuid(),
+]);
 
 /** The ids of a viewer's games, latest start first. */
 export async function myGames(

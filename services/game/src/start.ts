@@ -8,7 +8,7 @@ import {
   SIZES,
   type Viewer,
 } from "@tixy/service-kit";
-import { type Game, resultsOf, seatOf } from "./game.ts";
+import { type Game, idsOf, resultsOf, seatOf } from "./game.ts";
 import { noSuchGame, type Play } from "./play.ts";
 import type { NewGame, Store } from "./store.ts";
 import type { Tables } from "./tables.ts";
@@ -25,8 +25,12 @@ export function createStarts({ clock, limits }: Dependencies<Tables>, store: Sto
     if (requestId && requestId.length > SIZES.requestId) {
       throw badInput("requestId", `A requestId has at most ${SIZES.requestId} characters.`);
     }
-    const id = requestId ? derivedId("game", viewer.id, requestId) : randomUUID();
-    let game = await store.load(id);
+    // The request may first have been sent by a guest whom the viewer has absorbed since.
+    const ids = requestId
+      ? idsOf(viewer).map((player) => derivedId("game", player, requestId))
+      : [];
+    const [id = randomUUID()] = ids;
+    let [game] = requestId ? await store.loadAll(ids) : [];
     if (!game) {
       await limits.take("gamesPerPlayer", viewer.id);
       await store.create({ ...wanted, id, startedAt: clock(), playerIds: [viewer.id] });

@@ -116,7 +116,7 @@ test("a guest's games follow a sign-in at once, on every device, then for good",
   const own = await desktop.ask(START);
   const phone = await P.asGuest(site.visitor());
   const finished = await P.playGame(phone);
-  const running = await phone.ask(START);
+  const running = await phone.ask(START, { requestId: "tap" });
 
   // With the log locked, no event gets through.
   const release = await site.hold("lock table event_log.messages");
@@ -128,6 +128,7 @@ test("a guest's games follow a sign-in at once, on every device, then for good",
   const seats = [{ player: { id: desktop.id, name: desktop.name } }];
   expect((await desktop.ask(MY_GAMES)).games.nodes).toEqual(ids.map((id) => ({ id, seats })));
   expect((await P.playOn(desktop, running, 1)).mySeat.move).toBe(2);
+  expect((await phone.ask(START, { requestId: "tap" })).id).toBe(running.id);
   await release();
 
   const stored = () => site.sql("select from game.seats where player_id = $1", [desktop.id]);
@@ -143,7 +144,7 @@ test("changing the password needs the old one, and ends the other sessions", asy
   expect((await here.refused(CHANGE, { old: "wrong" })).field).toBe("currentPassword");
   expect((await elsewhere.ask(ME)).id).toBe(here.id);
 
-  await here.ask(CHANGE, { old: PASSWORD });
+  for (const _ of ["first", "retry"]) await here.ask(CHANGE, { old: PASSWORD });
   expect([await elsewhere.ask(ME), (await here.ask(ME)).id]).toEqual([null, here.id]);
   await expect(signIn(here)).rejects.toThrow("do not match");
   const decomposed = { login: here.email, password: "nouveau cle\u0301" };

@@ -51,8 +51,11 @@ describe("with SMTP", () => {
     expect(await client.ask("{ me { id } }")).toEqual({ id: account.id });
     expect(await account.ask("{ me { id } }")).toBeNull();
     await account.ask(SIGN_IN, { login: account.name, password: "a new password" });
+    expect(await site.visitor().ask(RESET, { token })).toEqual({ id: account.id });
     for (const dead of [token, older]) {
-      expect((await client.refused(RESET, { token: dead })).field).toBe("token");
+      expect((await client.refused(RESET, { token: dead, password: "yet another" })).field).toBe(
+        "token",
+      );
     }
   });
 
@@ -63,13 +66,17 @@ describe("with SMTP", () => {
   });
 });
 
-test("without SMTP an operator's command prints the link", async () => {
-  const site = await startTestSite();
+test("without SMTP an operator's command prints the link, which also lifts a lockout", async () => {
+  const site = await startTestSite({ RATE_LIMITS: "on" });
   const account = await signUp(site.visitor(), { name: "Dice Fan" });
   expect(await account.ask("{ sendsMail }")).toBe(false);
 
+  const signIn = (password) => site.visitor().send(SIGN_IN, { login: "Dice Fan", password });
+  while ((await signIn("a guess")).errors[0].extensions.code !== "RATE_LIMITED");
+
   const [, token] = await site.tixy("reset-link", "dice", "fan").prints(/reset-password#(\S+)\n/);
   expect(await site.visitor().ask(RESET, { token })).toEqual({ id: account.id });
+  expect((await signIn("a new password")).errors).toBeUndefined();
   const unknown = site.tixy("reset-link", "nobody");
   expect(await unknown.exit).toBe(1);
   expect(unknown.output()).toBe('No account has the name or address "nobody".\n');
