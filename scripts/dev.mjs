@@ -1,10 +1,16 @@
 // The site from source, restarted on each change, behind Vite's server for the client.
 import { spawn } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseEnv } from "node:util";
 import { build, root } from "./workspace.mjs";
 
 build();
-const env = { DATA_DIR: join(root, ".dev-data"), RATE_LIMITS: "off", ...process.env };
+// Read here, so that both children agree on PORT. A DATABASE_URL in it is for `npm start` only.
+const file = join(root, ".env");
+const saved = existsSync(file) ? parseEnv(readFileSync(file, "utf8")) : {};
+const own = { DATA_DIR: join(root, ".dev-data"), DATABASE_URL: "", RATE_LIMITS: "off" };
+const env = { ...saved, ...own, ...process.env };
 const site = [
   "watch",
   "--clear-screen=false",
@@ -16,18 +22,19 @@ const site = [
   "start",
 ];
 const web = join(root, "packages", "web");
-const stdio = ["ignore", "inherit", "inherit"];
-const children = [
-  spawn("tsx", site, { cwd: root, env, stdio }),
+// Detached, so that each gets one signal, from here: tsx takes a second as an order to kill.
+const options = { env, stdio: ["ignore", "inherit", "inherit"], detached: true };
+const running = new Set([
+  spawn("tsx", site, { ...options, cwd: root }),
   spawn(join(web, "node_modules", ".bin", "vite"), ["--clearScreen=false"], {
+    ...options,
     cwd: web,
-    env,
-    stdio,
   }),
-];
+]);
 
 function stop() {
-  for (const child of children) child.kill();
+  for (const child of running) child.kill();
+  running.clear();
 }
-process.on("SIGINT", stop).on("SIGTERM", stop);
-for (const child of children) child.on("exit", stop);
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+for (const child of running) child.on("exit", stop);

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
@@ -15,6 +15,9 @@ export function dataFolder(environment: Environment) {
   );
   // No shell expands the ~ of a value in .env.
   const path = resolve(DATA_DIR.replace(/^~(?=\/|$)/, homedir()));
+  if (existsSync(path) && !statSync(path).isDirectory()) {
+    throw new Error(`DATA_DIR must be a folder, and ${path} is a file.`);
+  }
   const postgres = join(path, "postgres");
   const address = join(path, "address");
 

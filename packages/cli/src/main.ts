@@ -25,6 +25,7 @@ function stopOnSignal<Started extends Running>(starting: Promise<Started>): Prom
       // npm passes on a Ctrl-C that the terminal has sent here as well.
       if (stopping) return;
       stopping = true;
+      console.error("Stopping…");
       setTimeout(() => fail(new Error("Stopping took too long.")), DRAIN_MS);
       starting.then((running) => running.stop()).then(() => process.exit(0), fail);
     });

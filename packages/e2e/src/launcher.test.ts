@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { existsSync, mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
+import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createClient, eventually } from "@tixy/testing";
@@ -40,6 +42,11 @@ test("sessions, games and boards outlast a stop and a kill", async () => {
 
   for (const signal of ["SIGINT", "SIGKILL"]) {
     running = await player.ask(P.ROLL, P.at(running));
+    // As a browser keeps one in reserve.
+    await once(
+      connect(new URL(player.url).port, "127.0.0.1").on("error", () => {}),
+      "connect",
+    );
     expect(await launcher.stop(signal)).toBe(signal === "SIGINT" ? 0 : null);
     expect(postgresRuns()).toBe(signal === "SIGKILL");
     player.url = await start();
@@ -77,6 +84,7 @@ test.each([
   [["start"], { PORT: "eighty" }, "PORT must be a number"],
   [["serve", "game"], {}, "REDIS_URL must be set: separate processes"],
   [["serve", "game"], { REDIS_URL: "redis://127.0.0.1" }, "SERVICE_SECRET must be set"],
+  [["start"], { DATABASE_URL: "postgres://tixy:a#b@127.0.0.1/tixy" }, "DATABASE_URL must be an"],
   [["reset-link", "anyone"], {}, "There is no site in"],
 ])("tixy %j with %j is refused with the reason", async (args, settings, reason) => {
   expect(await failure(args, settings)).toContain(reason);

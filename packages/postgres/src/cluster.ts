@@ -45,7 +45,12 @@ export async function openCluster(folder: string, installed: readonly string[]) 
 
   async function failure(what: string): Promise<Error> {
     const lastWords = (await readFile(logFile, "utf8")).trim().split("\n").slice(-3);
-    return new Error([what, ...lastWords].join("\n"));
+    const advice = lastWords.at(-1)?.includes('"postmaster.pid" already exists')
+      ? [
+          `Stop the PostgreSQL whose process id is the first line of ${join(data, "postmaster.pid")}.`,
+        ]
+      : [];
+    return new Error([what, ...lastWords, ...advice].join("\n"));
   }
 
   async function lend(path: string): Promise<string> {

@@ -10,7 +10,9 @@ async function migrateOnce(url) {
 
 test("replicas that start together migrate once, inside their own schema", async () => {
   const url = await newDatabase();
-  await Promise.all([1, 2, 3, 4].map(() => migrateOnce(url)));
+  const withOptions = new URL(url);
+  withOptions.searchParams.set("options", "-cstatement_timeout=60000");
+  await Promise.all([1, 2, 3, 4].map(() => migrateOnce(withOptions.href)));
   const tables = await query(url, "select schemaname from pg_tables where tablename = 'outbox'");
   expect(tables).toEqual([{ schemaname: "shop" }]);
 });

@@ -1,6 +1,14 @@
 import { readdir, readFile } from "node:fs/promises";
 import { lock } from "@tixy/events";
-import { CamelCasePlugin, Kysely, type Migration, Migrator, PostgresDialect, sql } from "kysely";
+import {
+  CamelCasePlugin,
+  CompiledQuery,
+  Kysely,
+  type Migration,
+  Migrator,
+  PostgresDialect,
+  sql,
+} from "kysely";
 import pg from "pg";
 import type { Logger } from "./log.ts";
 
@@ -15,7 +23,6 @@ types.setTypeParser(pg.types.builtins.DATE, (day) => day);
 export function openDatabase<Tables>(url: string, schema: string, log: Logger): Kysely<Tables> {
   const pool = new pg.Pool({
     connectionString: url,
-    options: `-c search_path=${schema}`,
     application_name: `tixy ${schema}`,
     max: POOL_SIZE,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
@@ -25,7 +32,13 @@ export function openDatabase<Tables>(url: string, schema: string, log: Logger): 
   pool.on("error", (err) => log.warn({ err }, "An idle database connection broke"));
   pool.on("connect", (client) => client.on("error", () => {}));
   return new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool }),
+    dialect: new PostgresDialect({
+      pool,
+      // Not a connection option, which any `options` in the address would replace.
+      async onCreateConnection(connection) {
+        await connection.executeQuery(CompiledQuery.raw(`set search_path to ${schema}`));
+      },
+    }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });
 }

@@ -9,6 +9,24 @@ import Fastify, {
 /** A TCP port, or the path of a socket. */
 export type Listen = { readonly host: string; readonly port: number } | { readonly path: string };
 
+const GRACE_MS = 15_000;
+
+/** Node waits for a connection that is open but quiet, such as a browser's spare one. */
+function closeOnceDrained(app: FastifyInstance): void {
+  let inProgress = 0;
+  app.server.on("request", (_request, response) => {
+    inProgress++;
+    response.once("close", () => inProgress--);
+  });
+  app.addHook("preClose", async () => {
+    const deadline = performance.now() + GRACE_MS;
+    const watch = setInterval(() => {
+      if (inProgress === 0 || performance.now() > deadline) app.server.closeAllConnections();
+    }, 20).unref();
+    app.server.once("close", () => clearInterval(watch));
+  });
+}
+
 /** A server with the two health routes that every process answers. */
 export function createServer(
   log: FastifyBaseLogger,
@@ -21,6 +39,7 @@ export function createServer(
     genReqId: () => randomUUID(),
     ...options,
   });
+  closeOnceDrained(app);
   app.get("/healthz", async () => ({ status: "ok" }));
   app.get("/readyz", async (_request, reply) => {
     const ready = await isReady().catch(() => false);

@@ -29,6 +29,6 @@ test("every wrong setting is named, with the form that it takes", () => {
     "PORT must be a number up to 65535.\nLIMITS must be one of on, off.\nSITE must be set.",
   );
   expect(() => readSettings(shape, { SITE: "tixy.example" })).toThrow(
-    "SITE must be an address such as https://tixy.example.",
+    "SITE must be an address such as https://tixy.example",
   );
 });

@@ -13,8 +13,14 @@ export function readSettings<Shape extends z.ZodRawShape>(shape: Shape, environm
   throw new Error(problems.join("\n"));
 }
 
+/** PostgreSQL's addresses may leave out the host, which URL does not allow. */
 const url = (scheme: RegExp, example: string) =>
-  z.string().regex(scheme, `must be an address such as ${example}`);
+  z
+    .string()
+    .refine(
+      (text) => scheme.test(text) && URL.canParse(text.replace("@/", "@localhost/")),
+      `must be an address such as ${example}, with any special character in it percent-encoded`,
+    );
 
 const oneOf = <const Values extends readonly string[]>(values: Values) =>
   z
@@ -30,9 +36,9 @@ export const setting = {
     .string()
     .refine((text) => /^\d+$/.test(text) && Number(text) < 65536, "must be a number up to 65535")
     .transform(Number),
-  siteUrl: url(/^https?:\/\/[^/\s]+\/?$/i, "https://tixy.example")
-    .refine((text) => URL.canParse(text), "is not a valid address")
-    .transform((text) => new URL(text).origin),
+  siteUrl: url(/^https?:\/\/[^/\s]+\/?$/i, "https://tixy.example").transform(
+    (text) => new URL(text).origin,
+  ),
   list: z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean)),
 };
 
