@@ -1,3 +1,4 @@
+export * from "./awards.ts";
 export * from "./boards.ts";
 export * from "./calendar.ts";
 export * from "./dice.ts";

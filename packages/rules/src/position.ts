@@ -27,8 +27,17 @@ function openBoxes(variant: Variant, card: Card): Box[] {
   return [...variant.boxes.values()].filter((box) => !card.has(box.id));
 }
 
-/** Why the order of its column keeps an open box shut, whatever the dice show. */
-export function whyNotNext(variant: Variant, card: Card, { column, row }: Box): Refusal | null {
+function whyNotNextInRow(variant: Variant, card: Card, { column, row }: Box): Refusal | null {
+  if (!variant.fillsLeftToRight) return null;
+  const next = variant.columns.find((each) => !card.has(variant.boxId(each, row.id)));
+  if (!next || next === column) return null;
+  return refusal(
+    "OUT_OF_ORDER",
+    `The ${row.name} row fills from the left: box ${next.name} is next.`,
+  );
+}
+
+function whyNotNextInColumn(variant: Variant, card: Card, { column, row }: Box): Refusal | null {
   if (column.order !== "down" && column.order !== "up") return null;
   const isOpen = ({ id }: { id: string }) => !card.has(variant.boxId(column, id));
   const down = column.order === "down";
@@ -38,6 +47,11 @@ export function whyNotNext(variant: Variant, card: Card, { column, row }: Box): 
     "OUT_OF_ORDER",
     `${column.name} fills from the ${down ? "top" : "bottom"}: ${next.name} is next.`,
   );
+}
+
+/** Why the order of its column or row keeps an open box shut, whatever the dice show. */
+export function whyNotNext(variant: Variant, card: Card, box: Box): Refusal | null {
+  return whyNotNextInColumn(variant, card, box) ?? whyNotNextInRow(variant, card, box);
 }
 
 export function whyNotScore(variant: Variant, position: Position, boxId: string): Refusal | null {
@@ -54,8 +68,9 @@ export function whyNotScore(variant: Variant, position: Position, boxId: string)
   if (box.column.order === "call" && rollsUsed > 1) {
     return refusal("NOT_CALLED", "A Call box must be called before the second roll.");
   }
-  const forbidden = variant.forbids?.(box, dice, card);
-  return forbidden ? refusal("BOX_FORBIDDEN", forbidden) : whyNotNext(variant, card, box);
+  const forced = variant.joker?.forces(dice, card);
+  if (forced && !forced.rows.includes(box.row.id)) return refusal("BOX_FORBIDDEN", forced.message);
+  return whyNotNext(variant, card, box);
 }
 
 export function whyNotCall(variant: Variant, position: Position, boxId: string): Refusal | null {

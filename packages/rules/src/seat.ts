@@ -75,6 +75,6 @@ export function afterScore(variant: Variant, seat: Seat, boxId: string): Seat {
     ...BETWEEN_TURNS,
     card: new Map(seat.card).set(boxId, points),
     move: seat.move + 1,
-    extraBonus: seat.extraBonus + (variant.extraBonus?.(seat.dice, seat.card) ?? 0),
+    extraBonus: seat.extraBonus + (variant.extraBonus?.earnedBy(seat.dice, seat.card) ?? 0),
   };
 }

@@ -1,3 +1,4 @@
+import { awardTallies } from "./awards.ts";
 import { sum } from "./hand.ts";
 import type { Card, Column, Section, Variant } from "./variant.ts";
 
@@ -39,7 +40,13 @@ export function columnTotal(variant: Variant, card: Card, column: Column): numbe
 
 /** The result so far. */
 export function total(variant: Variant, seat: { card: Card; extraBonus: number }): number {
-  const columns = variant.columns.map((column) => columnTotal(variant, seat.card, column));
-  const points = sum(columns) + seat.extraBonus;
-  return variant.result ? variant.result(points, seat.card) : points;
+  const parts = variant.awards
+    ? awardTallies(variant, seat.card).map((award) => award.points)
+    : variant.columns.map((column) => columnTotal(variant, seat.card, column));
+  return sum(parts) + seat.extraBonus;
+}
+
+/** The word that follows a result, such as "points". Undefined where the figure stands alone. */
+export function unitOf({ unit }: Variant, result: number): string | undefined {
+  return Math.abs(result) === 1 ? unit?.one : unit?.many;
 }

@@ -57,6 +57,53 @@ export interface Box {
   readonly row: Row;
 }
 
+/** Points that are earned outside any box. */
+export interface ExtraBonus {
+  readonly name: string;
+  /** For players. */
+  readonly rule: string;
+  /** What scoring this hand earns, given the card as it was before. */
+  earnedBy(hand: Hand, card: Card): number;
+}
+
+/** A hand that the player may not place freely. */
+export interface Joker {
+  readonly name: string;
+  /** For players: what makes a hand a joker. */
+  readonly rule: string;
+  /** For players: where it must go. The first step that is possible applies. */
+  readonly steps: readonly string[];
+  /** Where this hand must go, or undefined if it is no joker. */
+  forces(hand: Hand, card: Card): Forced | undefined;
+}
+
+export interface Forced {
+  /** The ids of the rows that may take the hand. At least one of them is open. */
+  readonly rows: readonly string[];
+  /** For the player, as a prompt and as the refusal of any other box. */
+  readonly message: string;
+}
+
+/** How far a card has come towards an award. */
+export interface Progress {
+  readonly reached: number;
+  /** The figure to aim for next. `reached` can pass it. */
+  readonly goal: number;
+  /** What `reached` is worth if the game ends there. */
+  readonly points: number;
+}
+
+/** One source of the result, in a variant that is played for points. */
+export interface Award {
+  readonly label: string;
+  /** For players. */
+  readonly rule: string;
+  /** The row whose boxes earn it. Left out for an award that the whole card earns. */
+  readonly rowId?: string;
+  /** Is given what stands in those of its boxes that are filled. */
+  progress(filled: readonly number[]): Progress;
+}
+
 export interface VariantDefinition<Id extends string = string> {
   readonly id: Id;
   readonly name: string;
@@ -68,12 +115,16 @@ export interface VariantDefinition<Id extends string = string> {
   /** Left out for a card of one column, whose box ids are its row ids. */
   readonly columns?: readonly Column[];
   readonly sections: readonly Section[];
-  /** A rule of the variant's own that closes an open box to this hand, as a joker does: says why. */
-  forbids?(box: Box, hand: Hand, card: Card): string | undefined;
-  /** Points that scoring this hand earns outside any box. */
-  extraBonus?(hand: Hand, card: Card): number;
-  /** Turns the sum of the card into the result, for a variant that is played for points. */
-  result?(sum: number, card: Card): number;
+  /** Whether a row's boxes must be filled from the first column to the last. */
+  readonly fillsLeftToRight?: boolean;
+  readonly joker?: Joker;
+  readonly extraBonus?: ExtraBonus;
+  /** With these, the result is what they add up to, and the boxes only serve to earn them. */
+  readonly awards?: readonly Award[];
+  /** What a result is counted in, where a bare figure would be taken for the sum of the card. */
+  readonly unit?: { readonly one: string; readonly many: string };
+  /** Whether it is meant for children who barely read, and so wants pictures rather than words. */
+  readonly forChildren?: boolean;
 }
 
 export interface Variant<Id extends string = string> extends VariantDefinition<Id> {
@@ -92,10 +143,15 @@ export function defineVariant<Id extends string>(definition: VariantDefinition<I
   const rows = definition.sections.flatMap((section) => section.rows);
   const boxId = (column: Column, rowId: string) =>
     column === ONLY_COLUMN ? rowId : `${column.id}.${rowId}`;
+  const boxName = (column: Column, row: Row) => {
+    if (column === ONLY_COLUMN) return row.name;
+    if (definition.fillsLeftToRight) return `${row.name}, box ${column.name}`;
+    return `${row.name} in the ${column.name} column`;
+  };
   const boxes = columns.flatMap((column) =>
     rows.map((row) => ({
       id: boxId(column, row.id),
-      name: column === ONLY_COLUMN ? row.name : `${row.name} in the ${column.name} column`,
+      name: boxName(column, row),
       column,
       row,
     })),
