@@ -8,35 +8,24 @@ import { plans, playOut, score, snapshot } from "./table.testkit.ts";
 import { newTable, play, replay } from "./table.ts";
 import { total } from "./tally.ts";
 import { VARIANTS } from "./variants/index.ts";
-import {
-  naiveTixy,
-  naiveTixyChoices,
-  naiveTixyTotal,
-  naiveYatzy,
-  naiveYatzyTotal,
-} from "./variants/naive.testkit.ts";
+import { NAIVE } from "./variants/naive.testkit.ts";
 import { verify } from "./verify.ts";
-
-const NAIVE = {
-  TIXY: { rows: naiveTixy, choices: naiveTixyChoices, total: naiveTixyTotal, range: [-480, 2120] },
-  YATZY: {
-    rows: naiveYatzy,
-    choices: (filled, rolls) =>
-      rolls ? Object.keys(naiveYatzy).filter((box) => !filled.includes(box)) : [],
-    total: naiveYatzyTotal,
-    range: [0, 374],
-  },
-};
 
 describe.each([
   ["Tixy", "TIXY", {}, 12],
   ["Yatzy", "YATZY", {}, 20],
+  ["Maxi Yatzy", "MAXI_YATZY", {}, 12],
+  ["Yatzy for Kids", "KIDS_YATZY", {}, 20],
+  ["Yahtzee", "YAHTZEE", {}, 20],
+  ["Balut", "BALUT", {}, 12],
+  ["Balut at two seats", "BALUT", { seats: 2 }, 2],
   ["Tixy at three seats", "TIXY", { seats: 3 }, 2],
   ["Yatzy for two teams with the same dice", "YATZY", { seats: 2, sameDice: true, teams: true }, 6],
 ])("any game of %s", (_name, id, seating, numRuns) => {
   const [variant, naive] = [VARIANTS[id], NAIVE[id]];
   const start = newTable(variant, seating);
-  const naivePoints = (box, seat) => naive.rows[box.split(".").at(-1)](seat.dice, seat.rollsUsed);
+  const naivePoints = (box, seat) =>
+    naive.rows[box.split(".").at(-1)](seat.dice, seat.rollsUsed, [...seat.card.keys()]);
   const forAnyGame = (check) =>
     fc.assert(
       fc.property(plans, (plan) => check({ ...playOut(start, plan), seed: plan.seed })),
@@ -49,14 +38,15 @@ describe.each([
         const points = {};
         const tixyTurns = new Set();
         const [got, wanted] = [[], []];
-        let thrown = 0;
+        let [thrown, extra] = [0, 0];
         for (const { move, before, after } of steps.filter((step) => step.seat === index)) {
           const [was, is] = [before.seats[index], after.seats[index]];
+          if (move.type === "score") extra += naive.extra?.(was.dice, points) ?? 0;
           if (move.type === "score") points[move.box] = naivePoints(move.box, was);
-          if (move.type === "roll") thrown += 5 - move.keep.length;
+          if (move.type === "roll") thrown += naive.dice - move.keep.length;
           if (new Set(is.dice).size === 1) tixyTurns.add(is.card.size);
           got.push([total(variant, is), is.tixys, diceRolled(is)]);
-          wanted.push([naive.total(points), tixyTurns.size, thrown]);
+          wanted.push([naive.total(points) + extra, tixyTurns.size, thrown]);
         }
         expect(got).toEqual(wanted);
         expect(Object.fromEntries(last.card)).toEqual(points);
@@ -80,7 +70,7 @@ describe.each([
           return played.ok ? [{ box, points: played.table.seats[index].card.get(box) }] : [];
         });
         const allowed = naive
-          .choices([...seat.card.keys()], seat.rollsUsed, seat.called)
+          .choices([...seat.card.keys()], seat.rollsUsed, seat.called, seat.dice)
           .map((box) => ({ box, points: naivePoints(box, seat) }));
         const lists = [options(variant, seat), accepted, allowed];
         return new Set(lists.map((list) => JSON.stringify(list))).size > 1 ? [lists] : [];

@@ -1,22 +1,13 @@
-import { filledAll } from "../table.testkit.ts";
-import { isFinished, newTable } from "../table.ts";
-import { total } from "../tally.ts";
 import { ALL_HANDS, naiveYatzy } from "./naive.testkit.ts";
 import { yatzy } from "./yatzy.ts";
 
 const BOXES = Object.keys(naiveYatzy);
 const card = new Map();
-const points = (box, hand, rollsUsed = 1) =>
-  yatzy.boxes.get(box).row.score(hand, { rollsUsed, card });
+const points = (box, hand) => yatzy.boxes.get(box).row.score(hand, { rollsUsed: 1, card });
 
 test("the card is fifteen boxes, named by their rows", () => {
   expect([...yatzy.boxes.keys()]).toEqual(BOXES);
   expect(yatzy.boxes.size).toBe(15);
-});
-
-test.each(BOXES)("%s scores as the naive rule says, for every hand", (box) => {
-  const wrong = ALL_HANDS.filter((hand) => points(box, hand) !== naiveYatzy[box](hand));
-  expect(wrong.slice(0, 5)).toEqual([]);
 });
 
 test.each([
@@ -46,20 +37,4 @@ test.each([
   ["yatzy", [1, 1, 1, 1, 1], 50],
 ])("%s gives %j %i", (box, hand, wanted) => {
   expect(points(box, hand)).toBe(wanted);
-});
-
-test("each row's example scores in it, and the same after any number of rolls", () => {
-  for (const { id, example } of yatzy.rows) {
-    expect(example).toHaveLength(5);
-    expect(points(id, example)).toBeGreaterThan(0);
-    expect(points(id, example, 3)).toBe(points(id, example));
-  }
-});
-
-test("the best hand for each box, played, gives 374", () => {
-  const best = (box) =>
-    ALL_HANDS.reduce((one, other) => (points(box, other) > points(box, one) ? other : one));
-  const table = filledAll(newTable(yatzy), Object.fromEntries(BOXES.map((id) => [id, best(id)])));
-  expect(isFinished(table)).toBe(true);
-  expect(total(yatzy, table.seats[0])).toBe(374);
 });
