@@ -12,8 +12,11 @@ export default defineConfig({
     port: 5173,
     strictPort: true,
     // The Host header stays as it is, because the gateway compares it with the Origin.
-    proxy: {
-      "/graphql": { target: `http://127.0.0.1:${process.env.PORT ?? 4000}`, changeOrigin: false },
-    },
+    proxy: Object.fromEntries(
+      ["/graphql", "/export/", "/api/"].map((path) => [
+        path,
+        { target: `http://127.0.0.1:${process.env.PORT ?? 4000}`, changeOrigin: false },
+      ]),
+    ),
   },
 });

@@ -4,8 +4,10 @@ import {
   createRouter,
   lazyRouteComponent,
 } from "@tanstack/react-router";
-import { PERIODS, type Period, type VariantId } from "@tixy/rules";
+import { BOARD_KINDS, PERIODS, type VariantId } from "@tixy/rules";
 import { wayBack } from "./account/way-back.ts";
+import type { BoardChoice } from "./boards/choice.ts";
+import { dayNamed } from "./day-name.ts";
 import { PlayPage } from "./play/PlayPage.tsx";
 import { Crash, NotFound } from "./shell/DeadEnds.tsx";
 import { Shell } from "./shell/Shell.tsx";
@@ -36,10 +38,37 @@ const routeTree = root.addChildren([
   }),
   createRoute({
     getParentRoute,
+    path: "/games/$id/moves",
+    component: lazyRouteComponent(() => import("./moves/MovesPage.tsx"), "MovesPage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/daily",
+    component: lazyRouteComponent(() => import("./daily/DailyPage.tsx"), "DailyPage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/daily/$date",
+    component: lazyRouteComponent(() => import("./daily/PastDayPage.tsx"), "PastDayPage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/pips",
+    component: lazyRouteComponent(() => import("./pips/PipsPage.tsx"), "PipsPage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/players/$name",
+    component: lazyRouteComponent(() => import("./profile/ProfilePage.tsx"), "ProfilePage"),
+  }),
+  createRoute({
+    getParentRoute,
     path: "/boards",
-    validateSearch: (search: Search): { variant?: VariantId; period?: Period } => ({
+    validateSearch: (search: Search): Partial<BoardChoice> => ({
+      kind: BOARD_KINDS.find((kind) => kind === search.kind),
       ...withVariant(search),
       period: PERIODS.find((period) => period === search.period),
+      on: dayNamed(search.on),
     }),
     component: lazyRouteComponent(() => import("./boards/BoardsPage.tsx"), "BoardsPage"),
   }),

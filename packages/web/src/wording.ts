@@ -1,3 +1,5 @@
+import { type Day, type Mode, startOf } from "@tixy/rules";
+
 const numbers = new Intl.NumberFormat(undefined, { useGrouping: "min2" });
 const moments = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -13,3 +15,27 @@ export function counted(number: number, one: string, many = `${one}s`): string {
 export function moment(time: string): string {
   return moments.format(new Date(time));
 }
+
+/** With a plus sign too, for a gain or a lead. */
+export function signed(number: number): string {
+  return `${number > 0 ? "+" : ""}${figure(number)}`;
+}
+
+export function clockTime(time: string | Date): string {
+  return new Date(time).toLocaleTimeString(undefined, { timeStyle: "short" });
+}
+
+/** The site's days are UTC days, so each has the same date wherever the reader is. */
+export function dayName(day: Day, parts: Intl.DateTimeFormatOptions = { dateStyle: "long" }) {
+  return startOf(day).toLocaleDateString(undefined, { ...parts, timeZone: "UTC" });
+}
+
+export function monthName(day: Day): string {
+  return dayName(day, { month: "long", year: "numeric" });
+}
+
+export const MODE_NAMES: Record<Mode, string> = {
+  FREE_PLAY: "Free Play",
+  RE_PLAY: "Re-Play",
+  DAILY: "Daily Challenge",
+};

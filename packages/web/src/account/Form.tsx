@@ -18,6 +18,8 @@ const FormFailure = createContext<Failure | null>(null);
 
 interface Props {
   action: string;
+  /** For an action that cannot be undone. */
+  grave?: boolean;
   /** The names of its fields, which are those of the API's arguments. */
   fields: readonly string[];
   onSubmit(entered: (field: string) => string): Promise<unknown>;
@@ -25,7 +27,7 @@ interface Props {
 }
 
 /** Shows a refusal at the field that it names, whether the browser or the site made it. */
-export function Form({ action, fields, onSubmit, children }: Props) {
+export function Form({ action, grave, fields, onSubmit, children }: Props) {
   const { busy, failure, setFailure, attempt } = useAttempt();
 
   function submit(form: HTMLFormElement) {
@@ -52,7 +54,7 @@ export function Form({ action, fields, onSubmit, children }: Props) {
     >
       <FormFailure value={failure}>{children}</FormFailure>
       {!fields.includes(failure?.field ?? "") && <Problem failure={failure} />}
-      <button type="submit" className={button.brass} aria-disabled={busy}>
+      <button type="submit" className={grave ? button.red : button.brass} aria-disabled={busy}>
         {busy ? "One moment…" : action}
       </button>
     </form>

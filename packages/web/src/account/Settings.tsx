@@ -8,7 +8,9 @@ import { Problem } from "../design/Problem.tsx";
 import paper from "../design/paper.module.css";
 import { ChangePasswordDocument, SetSharingDocument, SignOutDocument } from "../generated/api.ts";
 import { Page } from "../shell/Page.tsx";
+import { ApiKey } from "./ApiKey.tsx";
 import { Field, Form, NewPasswordField } from "./Form.tsx";
+import { Deletion, Downloads } from "./MyData.tsx";
 import { SharingSwitch } from "./SharingSwitch.tsx";
 import { setViewer, useViewer, type Viewer } from "./viewer.ts";
 
@@ -86,12 +88,36 @@ function Password({ viewer }: { viewer: Viewer }) {
 
 export function Settings() {
   const viewer = useViewer();
+  const [deleted, setDeleted] = useState(false);
+
+  function onDeleted() {
+    setDeleted(true);
+    setViewer(null);
+  }
+
+  if (deleted) {
+    return (
+      <Page key="farewell" title="Goodbye" width="narrow">
+        <div className={paper.card}>
+          <Notice title="Your account is deleted">
+            <p>Thank you for playing. There is always a seat for a guest.</p>
+            <Link to="/" className={button.brass}>
+              Back to the table
+            </Link>
+          </Notice>
+        </div>
+      </Page>
+    );
+  }
   return (
     <Page title="Settings" width="narrow">
       {viewer && !viewer.guest ? (
         <>
           <Account viewer={viewer} />
           <Password viewer={viewer} />
+          <Downloads />
+          <ApiKey key={viewer.id} />
+          <Deletion onDeleted={onDeleted} />
         </>
       ) : (
         <div className={paper.card}>

@@ -6,7 +6,7 @@ export function SharingSwitch(input: ComponentProps<"input">) {
     <Switch
       {...input}
       label="Show my games on the boards"
-      hint="Anyone can see your best games there, under your name."
+      hint="Anyone can see your best games there, and the statistics on your profile."
     />
   );
 }

@@ -1,13 +1,15 @@
 import { Link } from "@tanstack/react-router";
-import type { Period, Variant, VariantId } from "@tixy/rules";
+import { BOARDS, VARIANTS } from "@tixy/rules";
 import { usePages } from "../api/pages.ts";
 import button from "../design/button.module.css";
 import { ListEnd } from "../design/ListEnd.tsx";
 import { Notice } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
 import { BoardDocument, type EntryFragment } from "../generated/api.ts";
+import { PlayerLink } from "../profile/PlayerLink.tsx";
 import { counted, figure, moment } from "../wording.ts";
 import styles from "./Board.module.css";
+import type { BoardChoice } from "./choice.ts";
 
 function Entry({ entry, mine }: { entry: EntryFragment; mine: boolean }) {
   const { rank, player, score, tixys, diceRolled, finishedAt, gameId } = entry;
@@ -19,7 +21,7 @@ function Entry({ entry, mine }: { entry: EntryFragment; mine: boolean }) {
         </span>
       </td>
       <th scope="row">
-        <bdi>{player.name}</bdi> {mine && <span className={styles.you}>You</span>}
+        <PlayerLink name={player.name} /> {mine && <span className={styles.you}>You</span>}
         {finishedAt && <small>{moment(finishedAt)}</small>}
       </th>
       <td className={styles.score}>
@@ -31,63 +33,94 @@ function Entry({ entry, mine }: { entry: EntryFragment; mine: boolean }) {
           figure(score)
         )}
       </td>
-      <td>{tixys}</td>
-      <td>{diceRolled}</td>
+      {finishedAt && (
+        <>
+          <td>{tixys}</td>
+          <td>{diceRolled}</td>
+        </>
+      )}
     </tr>
   );
 }
 
-export function Board({ variant, period }: { variant: Variant<VariantId>; period: Period }) {
-  const list = usePages(BoardDocument, { variant: variant.id, period }, ({ board }) => board);
-  const { first, nodes } = list;
-  const mine = first?.mine;
-  const isMine = ({ player }: EntryFragment) => player.id === mine?.player.id;
-  const allAlikes = `${variant.allAlikeName}s`;
+interface Props {
+  choice: BoardChoice;
+  /** Whether it may be too late to enter it. */
+  over: boolean;
+}
 
-  if (first && nodes.length === 0) {
+function Empty({ choice: { kind, variant }, over }: Props) {
+  const { name } = VARIANTS[variant];
+  if (over || kind === "PIPS") {
     return (
-      <div className={paper.card}>
-        <Notice title="First place is free" dice={[6, 6, 6]}>
-          <p>Finish a game of {variant.name} with an account, and it is yours.</p>
-          <Link to="/" search={{ variant: variant.id }} className={button.brass}>
-            Play {variant.name}
-          </Link>
-        </Notice>
-      </div>
+      <Notice title="Nobody on this board">
+        <p>{kind === "PIPS" ? "Pips reach it overnight." : "It has no finished game."}</p>
+      </Notice>
     );
   }
   return (
-    <div className={paper.card}>
-      {first && (
-        <table className={styles.board} aria-label={`Best games of ${variant.name}`}>
-          <thead>
-            <tr>
-              <th scope="col">Rank</th>
-              <th scope="col">Player</th>
-              <th scope="col">Total</th>
-              <th scope="col">{allAlikes}</th>
-              <th scope="col">Dice</th>
-            </tr>
-          </thead>
-          <tbody>
-            {nodes.map((entry) => (
-              <Entry key={entry.rank} entry={entry} mine={isMine(entry)} />
-            ))}
-          </tbody>
-          {mine && !nodes.some(isMine) && (
-            <tfoot>
-              <Entry entry={mine} mine />
-            </tfoot>
-          )}
-        </table>
+    <Notice title="First place is free" dice={[6, 6, 6]}>
+      {kind === "DAILY" ? (
+        <p>The first to finish sets the score to beat.</p>
+      ) : (
+        <>
+          <p>Finish a game of {name} with an account, and it is yours.</p>
+          <Link to="/" search={{ variant }} className={button.brass}>
+            Play {name}
+          </Link>
+        </>
       )}
+    </Notice>
+  );
+}
+
+/** Like any list that grows, it needs a `key` that changes with the choice. */
+export function Board({ choice, over }: Props) {
+  const list = usePages(BoardDocument, choice, ({ board }) => board);
+  const { first, nodes } = list;
+  if (!first) return <ListEnd paging={list} />;
+  if (nodes.length === 0) return <Empty choice={choice} over={over} />;
+
+  const { mine, aroundMe, totalCount } = first;
+  const ofGames = choice.kind !== "PIPS";
+  const allAlikes = `${VARIANTS[choice.variant].allAlikeName}s`;
+  const listed = new Set(nodes.map(({ player }) => player.id));
+  const further =
+    mine && !listed.has(mine.player.id)
+      ? aroundMe.filter(({ player }) => !listed.has(player.id))
+      : [];
+  const row = (entry: EntryFragment) => (
+    <Entry key={entry.player.id} entry={entry} mine={entry.player.id === mine?.player.id} />
+  );
+
+  return (
+    <>
+      <table className={styles.board} aria-label={BOARDS[choice.kind].name}>
+        <thead>
+          <tr>
+            {["Rank", "Player", ...(ofGames ? ["Total", allAlikes, "Dice"] : ["Pips"])].map(
+              (head) => (
+                <th key={head} scope="col">
+                  {head}
+                </th>
+              ),
+            )}
+          </tr>
+        </thead>
+        <tbody>{nodes.map(row)}</tbody>
+        {further.length > 0 && <tfoot>{further.map(row)}</tfoot>}
+      </table>
       <ListEnd paging={list} />
-      {first && (
-        <p className={paper.aside}>
-          {counted(first.totalCount, "player")}. Ties go to more {allAlikes}, then fewer dice
-          rolled, then the earlier finish. Days end at midnight UTC, and weeks start on Monday.
-        </p>
-      )}
-    </div>
+      <p className={paper.aside}>
+        <b>
+          {mine && `You are number ${figure(mine.rank)} of `}
+          {counted(totalCount, "player")}.
+        </b>{" "}
+        {ofGames
+          ? `Ties go to more ${allAlikes}, then fewer dice rolled, then the earlier finish.`
+          : "Today’s pips join overnight, and equal totals share a rank."}{" "}
+        Days end at midnight UTC.
+      </p>
+    </>
   );
 }

@@ -10,6 +10,13 @@ const STROKES = {
   up: "M12 19V5M6 11l6-6 6 6",
   free: "M12 3v18M7.5 7.5 12 3l4.5 4.5M7.5 16.5 12 21l4.5-4.5",
   call: "M4 10v4h3l8 5V5l-8 5ZM19 9c1.3 1.7 1.3 4.3 0 6",
+  back: "m14.5 6-6 6 6 6",
+  forward: "m9.5 6 6 6-6 6",
+  again: "M4.5 9a8 8 0 1 1 0 6M4 4v5h5",
+  clock: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18ZM12 7.5V12l3 2",
+  flame:
+    "M12 3c1 4 6.5 6 6.5 11.5a6.5 6.5 0 0 1-13 0c0-2 1-3.5 2.5-5 .5 1.5 1 2 2 2.5 0-3 0-6 2-9Z",
+  share: "M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8",
 } as const;
 
 export type IconName = keyof typeof STROKES;

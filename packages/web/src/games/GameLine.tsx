@@ -1,10 +1,11 @@
 import { Link } from "@tanstack/react-router";
-import { VARIANTS } from "@tixy/rules";
+import { VARIANTS, whyNotAbandon } from "@tixy/rules";
 import button from "../design/button.module.css";
 import paper from "../design/paper.module.css";
 import type { ListedGameFragment } from "../generated/api.ts";
 import { turnNumber } from "../play/turn.ts";
-import { figure, moment } from "../wording.ts";
+import { RePlayButton } from "../replay/RePlayButton.tsx";
+import { figure, MODE_NAMES, moment } from "../wording.ts";
 import styles from "./GameLine.module.css";
 
 export function GameLine({ game, onAbandon }: { game: ListedGameFragment; onAbandon(): void }) {
@@ -24,14 +25,16 @@ export function GameLine({ game, onAbandon }: { game: ListedGameFragment; onAban
       </p>
       <div className={styles.about}>
         <p>
-          <b>{variant.name}</b>
+          <b>{variant.name}</b> · {MODE_NAMES[game.mode]}
+          {game.voided && <b className={paper.problem}> · voided</b>}
           {abandoned && " · abandoned"}
           {!finished && ` · turn ${turnNumber(variant, seat.filled.length)} of ${boxes}`}
         </p>
         <p className={paper.aside}>{moment(game.startedAt)}</p>
       </div>
-      <div className={styles.actions} data-finished={finished}>
-        {!finished && (
+      <div className={styles.actions}>
+        {finished && <RePlayButton game={game} />}
+        {!finished && !whyNotAbandon(game.mode) && (
           <button type="button" className={button.quiet} onClick={onAbandon}>
             Abandon
           </button>

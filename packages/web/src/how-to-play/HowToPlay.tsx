@@ -9,6 +9,7 @@ import { NotFound } from "../shell/DeadEnds.tsx";
 import { Page } from "../shell/Page.tsx";
 import { ALL_VARIANTS, HOUSE_VARIANT, slugOf, variantNamed } from "../variant-name.ts";
 import styles from "./HowToPlay.module.css";
+import { WaysToPlay } from "./WaysToPlay.tsx";
 
 const ORDERS: Record<FillOrder, string> = {
   down: "From top to bottom: only the topmost open box can be scored.",
@@ -140,6 +141,7 @@ export function HowToPlay() {
       {variant.sections.map((section) => (
         <Rows key={section.id} section={section} />
       ))}
+      <WaysToPlay />
       <FairDice />
       <Link to="/" search={{ variant: variant.id }} className={button.brass}>
         Play {variant.name}

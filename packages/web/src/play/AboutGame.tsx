@@ -1,5 +1,5 @@
 import { Link } from "@tanstack/react-router";
-import type { Variant } from "@tixy/rules";
+import { type Variant, whyNotAbandon } from "@tixy/rules";
 import { useState } from "react";
 import button from "../design/button.module.css";
 import { Dialog } from "../design/Dialog.tsx";
@@ -29,8 +29,9 @@ export function AboutGame({ variant, game, onAbandoned, onClose }: Props) {
         <>
           <HexFigure label="Fingerprint of the dice" hex={game.seedHash} />
           <p className={paper.aside}>
-            Every roll of this game is already fixed by a secret seed. When the game ends, your
-            browser checks the seed against this fingerprint.
+            Every roll of this game is already fixed by a secret seed. When the{" "}
+            {game.mode === "DAILY" ? "day" : "game"} ends, your browser checks the seed against this
+            fingerprint.
           </p>
         </>
       )}
@@ -49,7 +50,7 @@ export function AboutGame({ variant, game, onAbandoned, onClose }: Props) {
         >
           Rules
         </Link>
-        {game && (
+        {game && !whyNotAbandon(game.mode) && (
           <button type="button" className={button.quiet} onClick={() => setAbandoning(true)}>
             Abandon game
           </button>

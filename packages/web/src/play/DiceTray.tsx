@@ -8,7 +8,8 @@ interface Props {
   turn: Turn;
   lying: Hand;
   throwing: SittingState["throwing"];
-  onTap(at: number): void;
+  /** Left out where the dice are only looked at. */
+  onTap?(at: number): void;
 }
 
 /** Looks like chance, and is the same after a reload. */
@@ -21,6 +22,7 @@ export function DiceTray({ turn: { variant, position, keep }, lying, throwing, o
     <fieldset
       className={styles.tray}
       aria-label="Dice"
+      disabled={!onTap}
       aria-busy={throwing !== null}
       data-spent={!rolled && !throwing && position.card.size > 0}
       style={{ "--dice": variant.dice }}
@@ -35,7 +37,7 @@ export function DiceTray({ turn: { variant, position, keep }, lying, throwing, o
               className={styles.place}
               aria-label={`Die ${at + 1}: ${rolled ? position.dice[at] : "not rolled"}`}
               aria-pressed={kept}
-              onClick={() => onTap(at)}
+              onClick={() => onTap?.(at)}
             >
               <Die
                 face={face}

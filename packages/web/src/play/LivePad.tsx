@@ -1,7 +1,9 @@
 import type { Box } from "@tixy/rules";
 import { useRef, useState } from "react";
+import { FlatDie } from "../dice/FlatDie.tsx";
 import { neighbour } from "../pad/layout.ts";
 import { Pad } from "../pad/Pad.tsx";
+import type { LuckyDie } from "../pips/lucky-die.ts";
 import { counted, figure } from "../wording.ts";
 import { useKeyDown } from "./keys.tsx";
 import styles from "./LivePad.module.css";
@@ -22,11 +24,12 @@ function describe(state: BoxState, points: string): string {
 interface Props {
   turn: Turn;
   total: number;
+  lucky: LuckyDie | undefined;
   onTap(boxId: string): void;
 }
 
 /** The pad of a running game. It is one stop for Tab, and the arrow keys move within it. */
-export function LivePad({ turn, total, onTap }: Props) {
+export function LivePad({ turn, total, lucky, onTap }: Props) {
   const { variant, position, worth } = turn;
   const buttons = useRef(new Map<string, HTMLElement | null>());
   const [visited, setVisited] = useState("");
@@ -45,6 +48,8 @@ export function LivePad({ turn, total, onTap }: Props) {
   function renderBox({ id, name }: Box) {
     const state = stateOf(turn, id);
     const points = position.card.get(id) ?? worth.get(id);
+    const luckyFace = lucky?.box.id === id && lucky.face;
+    const luck = luckyFace ? `, the box of Lucky Die ${luckyFace}` : "";
     return (
       <button
         ref={(element) => void buttons.current.set(id, element)}
@@ -52,10 +57,15 @@ export function LivePad({ turn, total, onTap }: Props) {
         className={styles.box}
         data-state={state}
         tabIndex={id === stop ? 0 : -1}
-        aria-label={`${name}, ${describe(state, counted(points ?? 0, "point"))}`}
+        aria-label={`${name}, ${describe(state, counted(points ?? 0, "point"))}${luck}`}
         onFocus={() => setVisited(id)}
         onClick={() => onTap(id)}
       >
+        {luckyFace && (
+          <i className={styles.lucky}>
+            <FlatDie face={luckyFace} />
+          </i>
+        )}
         {points !== undefined && <span>{figure(points)}</span>}
       </button>
     );

@@ -1,16 +1,17 @@
-import button from "../design/button.module.css";
-import { Icon } from "../design/Icon.tsx";
+import type { Variant } from "@tixy/rules";
+import type { ReactNode } from "react";
 import { figure } from "../wording.ts";
 import styles from "./Scoreboard.module.css";
-import { type Turn, turnNumber } from "./turn.ts";
 
 interface Props {
-  turn: Turn;
+  variant: Variant;
+  turn: number;
   total: number;
-  onAbout(): void;
+  /** One round button. */
+  children: ReactNode;
 }
 
-export function Scoreboard({ turn: { variant, position }, total, onAbout }: Props) {
+export function Scoreboard({ variant, turn, total, children }: Props) {
   return (
     <div className={styles.scoreboard}>
       <h1 className="spoken">{variant.name} game</h1>
@@ -18,12 +19,10 @@ export function Scoreboard({ turn: { variant, position }, total, onAbout }: Prop
         <span>Total</span> <b key={total}>{figure(total)}</b>
       </p>
       <p>
-        <span>Turn</span> <b>{turnNumber(variant, position.card.size)}</b>
+        <span>Turn</span> <b>{turn}</b>
         <small>/{variant.boxes.size}</small>
       </p>
-      <button type="button" className={button.icon} aria-label="About this game" onClick={onAbout}>
-        <Icon name="info" />
-      </button>
+      {children}
     </div>
   );
 }

@@ -1,5 +1,8 @@
-import type { Variant, VariantId } from "@tixy/rules";
+import { HOUSE_VARIANT, type Variant, type VariantId } from "@tixy/rules";
 import { useState } from "react";
+import button from "../design/button.module.css";
+import { Icon } from "../design/Icon.tsx";
+import { useLuckyDie } from "../pips/lucky-die.ts";
 import { useStore } from "../store.ts";
 import { AboutGame } from "./AboutGame.tsx";
 import { Actions } from "./Actions.tsx";
@@ -9,8 +12,10 @@ import { KeyList, useKeys } from "./keys.tsx";
 import { LivePad } from "./LivePad.tsx";
 import { PromptLine } from "./PromptLine.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
+import { Stakes } from "./Stakes.tsx";
 import { type Sitting, turnAt } from "./sitting.ts";
 import styles from "./Table.module.css";
+import { turnNumber } from "./turn.ts";
 import { Welcome } from "./Welcome.tsx";
 
 interface Props {
@@ -24,6 +29,8 @@ export function Table({ sitting, variant }: Props) {
   const { game, throwing } = state;
   const turn = turnAt(state, variant);
   const total = game?.mySeat?.total ?? 0;
+  const lucky = useLuckyDie(variant, game?.id);
+  const hasStakes = variant.id === HOUSE_VARIANT || game?.mode === "RE_PLAY";
 
   const roll = () => void sitting.roll(variant);
   const toggleDie = (at: number) => sitting.toggleDie(variant, at);
@@ -35,13 +42,32 @@ export function Table({ sitting, variant }: Props) {
       <title>{game ? `${variant.name} game · Tixy` : "Tixy · dice you can trust"}</title>
       <div className={styles.head}>
         {game ? (
-          <Scoreboard turn={turn} total={total} onAbout={openAbout} />
+          <Scoreboard
+            variant={variant}
+            turn={turnNumber(variant, turn.position.card.size)}
+            total={total}
+          >
+            <button
+              type="button"
+              className={button.icon}
+              aria-label="About this game"
+              onClick={openAbout}
+            >
+              <Icon name="info" />
+            </button>
+          </Scoreboard>
         ) : (
           <Welcome variant={variant} />
         )}
       </div>
+      {hasStakes && <Stakes game={game} lucky={lucky} />}
       <div className={styles.pad}>
-        <LivePad turn={turn} total={total} onTap={(box) => sitting.tapBox(variant, box)} />
+        <LivePad
+          turn={turn}
+          lucky={lucky}
+          total={total}
+          onTap={(box) => sitting.tapBox(variant, box)}
+        />
       </div>
       <div className={styles.hand}>
         <DiceTray

@@ -1,19 +1,15 @@
 import { Link } from "@tanstack/react-router";
-import { useEffect, useState } from "react";
-import { useQuery } from "urql";
 import { useWayBack } from "../account/use-way-back.ts";
 import { useViewer } from "../account/viewer.ts";
+import { useAwaited } from "../api/awaited.ts";
 import { Icon } from "../design/Icon.tsx";
+import { Note } from "../design/Note.tsx";
 import {
   type GameResultFragment,
   MyPlaceDocument,
   type SeatResultFragment,
 } from "../generated/api.ts";
 import { counted, figure } from "../wording.ts";
-import styles from "./Results.module.css";
-
-/** A game reaches the board through an event, a moment after its last move. */
-const WAITS_MS = [300, 500, 800, 1200, 2000, 3000];
 
 interface Props {
   game: GameResultFragment;
@@ -22,23 +18,16 @@ interface Props {
 
 function OnTheBoard({ game, seat }: Props) {
   const { variant } = game;
-  const [{ data }, askAgain] = useQuery({ query: MyPlaceDocument, variables: { variant } });
-  const [tries, setTries] = useState(0);
+  const { data, waiting } = useAwaited(
+    MyPlaceDocument,
+    { kind: "FREE_PLAY", variant },
+    ({ board }) =>
+      Boolean(board?.mine && (board.mine.gameId === game.id || board.mine.score > seat.total)),
+  );
   const mine = data?.board?.mine;
   const isThisGame = mine?.gameId === game.id;
-  const settled = mine && (isThisGame || mine.score > seat.total);
-  const wait = settled ? undefined : WAITS_MS[tries];
 
-  useEffect(() => {
-    if (wait === undefined) return;
-    const timer = setTimeout(() => {
-      askAgain({ requestPolicy: "network-only" });
-      setTries(tries + 1);
-    }, wait);
-    return () => clearTimeout(timer);
-  }, [wait, tries, askAgain]);
-
-  if (wait !== undefined) return "Looking for your place on the board…";
+  if (waiting) return "Looking for your place on the board…";
   const link = (
     <Link to="/boards" search={{ variant }}>
       See the top ten
@@ -85,11 +74,8 @@ function Standing({ game, seat }: Props) {
 /** What the viewer's own finished game means for the boards. */
 export function Place(props: Props) {
   return (
-    <div className={styles.place}>
-      <Icon name="cup" size="1.7em" />
-      <p role="status">
-        <Standing {...props} />
-      </p>
-    </div>
+    <Note picture={<Icon name="cup" />}>
+      <Standing {...props} />
+    </Note>
   );
 }

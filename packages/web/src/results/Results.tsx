@@ -2,16 +2,23 @@ import { Link } from "@tanstack/react-router";
 import { VARIANTS } from "@tixy/rules";
 import { useQuery } from "urql";
 import button from "../design/button.module.css";
+import { Figures } from "../design/Figures.tsx";
+import { Icon } from "../design/Icon.tsx";
+import { Note } from "../design/Note.tsx";
 import paper from "../design/paper.module.css";
+import spread from "../design/spread.module.css";
 import { ResultsDocument } from "../generated/api.ts";
 import { Pad } from "../pad/Pad.tsx";
 import { NoSuchGame, SettingTheTable } from "../play/NoGame.tsx";
 import { cardOf } from "../play/turn.ts";
+import { PlayerLink } from "../profile/PlayerLink.tsx";
+import { Race } from "../replay/Outcome.tsx";
+import { RePlayButton } from "../replay/RePlayButton.tsx";
 import { Crash } from "../shell/DeadEnds.tsx";
 import { Page } from "../shell/Page.tsx";
-import { figure, moment } from "../wording.ts";
-import { Place } from "./Place.tsx";
+import { figure, MODE_NAMES, moment } from "../wording.ts";
 import styles from "./Results.module.css";
+import { Rewards } from "./Rewards.tsx";
 import { Verification } from "./Verification.tsx";
 
 export function Results({ id }: { id: string }) {
@@ -24,6 +31,7 @@ export function Results({ id }: { id: string }) {
 
   const variant = VARIANTS[game.variant];
   const abandoned = seat.status === "FORFEITED";
+  const daily = game.mode === "DAILY";
   const ownTitle = abandoned ? "Game abandoned" : "Well played";
 
   return (
@@ -32,36 +40,54 @@ export function Results({ id }: { id: string }) {
       width="wide"
       lead={
         <>
-          <bdi>{seat.player?.name}</bdi> · {variant.name}
+          {seat.player && !seat.endedAsGuest ? (
+            <PlayerLink name={seat.player.name} />
+          ) : (
+            <bdi>{seat.player?.name}</bdi>
+          )}{" "}
+          · {variant.name} · {MODE_NAMES[game.mode]}
           {game.finishedAt && ` · ${moment(game.finishedAt)}`}
         </>
       }
     >
-      <div className={styles.results}>
+      <div className={spread.spread}>
         <section className={paper.card} aria-label="Result">
-          <dl className={styles.figures}>
-            <div className={styles.total}>
-              <dt>Total</dt>
-              <dd>{figure(seat.total)}</dd>
-            </div>
-            <div>
-              <dt>{variant.allAlikeName}s</dt>
-              <dd>{figure(seat.tixys)}</dd>
-            </div>
-            <div>
-              <dt>Dice rolled</dt>
-              <dd>{figure(seat.diceRolled)}</dd>
-            </div>
-          </dl>
-          {game.mySeat && !abandoned && <Place game={game} seat={seat} />}
-          <Link to="/" search={{ variant: variant.id }} className={button.brass}>
-            {game.mySeat ? "Play again" : `Play ${variant.name}`}
-          </Link>
+          <Figures
+            headline
+            figures={{
+              Total: figure(seat.total),
+              [`${variant.allAlikeName}s`]: figure(seat.tixys),
+              "Dice rolled": figure(seat.diceRolled),
+            }}
+          />
+          {game.voided && (
+            <Note picture={<Icon name="warning" />}>
+              <b>This game was voided</b> by the site’s operator. It counts for no board, statistic
+              or pip.
+            </Note>
+          )}
+          {game.mySeat && !game.voided && <Rewards game={game} seat={seat} />}
+          <div className={button.even}>
+            <Link
+              to="/"
+              search={{ variant: variant.id }}
+              className={game.mySeat && daily ? button.quiet : button.brass}
+            >
+              {game.mySeat && !daily ? "Play again" : `Play ${variant.name}`}
+            </Link>
+            <RePlayButton game={game} />
+            <Link to="/games/$id/moves" params={{ id }} className={button.quiet}>
+              Move by move
+            </Link>
+          </div>
         </section>
         <div className={styles.pad}>
           <Pad variant={variant} card={cardOf(seat.filled)} total={seat.total} />
         </div>
-        <Verification game={game} />
+        <div className={spread.stack}>
+          {game.original && <Race game={game} original={game.original} />}
+          <Verification game={game} onDayClosed={askAgain} />
+        </div>
       </div>
     </Page>
   );

@@ -1,18 +1,49 @@
-import { useMemo } from "react";
+import { dayOf } from "@tixy/rules";
+import { useEffect, useMemo } from "react";
+import { useToday } from "../daily/today.ts";
 import { Icon } from "../design/Icon.tsx";
 import paper from "../design/paper.module.css";
 import type { GameResultFragment } from "../generated/api.ts";
 import { fingerprintSeen } from "../play/fingerprints.ts";
 import { HexFigure } from "../play/HexFigure.tsx";
-import { counted } from "../wording.ts";
+import { clockTime, counted } from "../wording.ts";
 import styles from "./Results.module.css";
 import { verdictOn } from "./verdict.ts";
 
-export function Verification({ game }: { game: GameResultFragment }) {
+interface Props {
+  game: GameResultFragment;
+  /** The seed can be had now. */
+  onDayClosed(): void;
+}
+
+function NotYet({ game, fingerprint, onDayClosed }: Props & { fingerprint: string }) {
+  const { today } = useToday();
+  const closed = today !== undefined && today.date > dayOf(new Date(game.startedAt));
+  useEffect(() => {
+    if (closed) onDayClosed();
+  }, [closed, onDayClosed]);
+
+  return (
+    <section className={paper.card}>
+      <h2 className={styles.verdict}>
+        <Icon name="clock" />
+        Dice not verified yet
+      </h2>
+      <p className={paper.aside}>
+        Others are still playing these dice, so the seed stays secret until midnight UTC
+        {today && ` (${clockTime(today.closesAt)} your time)`}. Then your browser checks every roll
+        here.
+      </p>
+      <HexFigure label="Fingerprint (SHA-256 of the seed)" hex={fingerprint} />
+    </section>
+  );
+}
+
+export function Verification({ game, onDayClosed }: Props) {
   const seen = fingerprintSeen(game.id);
   const fingerprint = seen ?? game.seedHash;
   const verdict = useMemo(() => verdictOn(game, fingerprint), [game, fingerprint]);
-  if (!game.seed) return null;
+  if (!game.seed) return <NotYet game={game} fingerprint={fingerprint} onDayClosed={onDayClosed} />;
 
   return (
     <section className={paper.card}>

@@ -17,7 +17,7 @@ export function Page({ title, lead, width = "medium", children }: Props) {
       <title>{`${title} · Tixy`}</title>
       <div className={styles.head}>
         <h1 ref={heading} tabIndex={-1}>
-          {title}
+          <bdi>{title}</bdi>
         </h1>
         {lead && <p>{lead}</p>}
       </div>

@@ -12,10 +12,15 @@ function AccountLinks() {
   if (viewer === undefined) return null;
   if (viewer && !viewer.guest) {
     return (
-      <Link to="/settings" className={styles.name}>
-        <span className={styles.purpose}>Settings · </span>
-        <bdi>{viewer.player.name}</bdi>
-      </Link>
+      <>
+        <Link to="/players/$name" params={{ name: viewer.player.name }}>
+          Profile
+        </Link>
+        <Link to="/settings" className={styles.name}>
+          <span className={styles.purpose}>Settings · </span>
+          <bdi>{viewer.player.name}</bdi>
+        </Link>
+      </>
     );
   }
   return (
@@ -53,10 +58,12 @@ export function TopBar() {
         onClick={() => menu.current?.togglePopover(false)}
       >
         <Link to="/">Play</Link>
+        <Link to="/daily">Daily</Link>
+        <Link to="/boards">Boards</Link>
+        <Link to="/pips">Pips</Link>
         <Link to="/games" activeOptions={{ exact: true }}>
           My Games
         </Link>
-        <Link to="/boards">Boards</Link>
         <Link to="/how-to-play/{-$variant}" params={{ variant: undefined }}>
           How to Play
         </Link>

@@ -1,0 +1,53 @@
+import { Link } from "@tanstack/react-router";
+import { MODES, type Mode } from "@tixy/rules";
+import { Icon, type IconName } from "../design/Icon.tsx";
+import paper from "../design/paper.module.css";
+import { WaysToEarn } from "../pips/WaysToEarn.tsx";
+import { MODE_NAMES } from "../wording.ts";
+import styles from "./HowToPlay.module.css";
+
+const WAYS: Record<Mode, { icon: IconName; about: string }> = {
+  FREE_PLAY: {
+    icon: "cup",
+    about: "As many games as you like. With an account, your best stands on the boards.",
+  },
+  RE_PLAY: {
+    icon: "again",
+    about: "The dice of one of your Free Play games again. Beat your total to win a badge.",
+  },
+  DAILY: {
+    icon: "flame",
+    about:
+      "One game of Tixy a day, with the same dice for everyone. Finish it by midnight UTC for the day’s board and your streak.",
+  },
+};
+
+export function WaysToPlay() {
+  return (
+    <>
+      <section className={paper.card}>
+        <h2>Ways to play</h2>
+        <ul className={styles.points}>
+          {MODES.map((mode) => (
+            <li key={mode}>
+              <span className={styles.badge}>
+                <Icon name={WAYS[mode].icon} />
+              </span>
+              <p>
+                <b>{MODE_NAMES[mode]}.</b> {WAYS[mode].about}
+              </p>
+            </li>
+          ))}
+        </ul>
+      </section>
+      <section className={paper.card}>
+        <h2>Pips</h2>
+        <p>
+          With an account, games of Tixy earn <Link to="/pips">pips</Link>, and pips earn badges.
+          Each day has a Lucky Die: one face, and one box that is marked on your pad.
+        </p>
+        <WaysToEarn />
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { sum, VARIANTS, type VariantId } from "@tixy/rules";
+import { useQuery } from "urql";
+import { LineChart } from "../charts/LineChart.tsx";
+import { Figures } from "../design/Figures.tsx";
+import { Loading, Trouble } from "../design/Notice.tsx";
+import paper from "../design/paper.module.css";
+import spread from "../design/spread.module.css";
+import { type RecordFragment, ScoresDocument } from "../generated/api.ts";
+import { counted, figure, moment } from "../wording.ts";
+
+const FORM_GAMES = 10;
+
+function Scores({ name, variant }: { name: string; variant: VariantId }) {
+  const [{ data, error }, askAgain] = useQuery({
+    query: ScoresDocument,
+    variables: { name, variant },
+  });
+  const scores = data?.player?.statistics?.scores;
+  if (!scores) {
+    return error ? <Trouble error={error} onRetry={() => askAgain()} /> : <Loading lines={5} />;
+  }
+  if (scores.length === 0) return null;
+  const totals = scores.map(({ total }) => total);
+  const form = totals.map((_, at) => {
+    const latest = totals.slice(0, at + 1).slice(-FORM_GAMES);
+    return Math.round(sum(latest) / latest.length);
+  });
+  return (
+    <LineChart
+      label={`${VARIANTS[variant].name} scores`}
+      along={{ name: "Finished", places: scores.map(({ finishedAt }) => moment(finishedAt)) }}
+      line={{ name: "Total", values: totals }}
+      against={{ name: `Mean of the last ${FORM_GAMES}`, values: form }}
+    />
+  );
+}
+
+const rounded = (total: number | null | undefined) =>
+  typeof total === "number" ? figure(Math.round(total)) : "–";
+
+export function VariantRecord({ name, record }: { name: string; record: RecordFragment }) {
+  const variant = VARIANTS[record.variant];
+  return (
+    <section className={paper.card} aria-label={variant.name}>
+      <div className={spread.ends}>
+        <h2>{variant.name}</h2>
+        {record.forfeits > 0 && (
+          <p className={paper.aside}>{counted(record.forfeits, "game")} abandoned</p>
+        )}
+      </div>
+      <Figures
+        figures={{
+          Games: figure(record.games),
+          Best: rounded(record.best),
+          Mean: rounded(record.mean),
+          [`${variant.allAlikeName}s`]: figure(record.tixys),
+          "Dice rolled": figure(record.diceRolled),
+        }}
+      />
+      {record.games > 1 && <Scores name={name} variant={variant.id} />}
+    </section>
+  );
+}
