@@ -21,7 +21,11 @@ export function signed(number: number): string {
   return `${number > 0 ? "+" : ""}${figure(number)}`;
 }
 
-export function clockTime(time: string | Date): string {
+export function shortDate(time: string): string {
+  return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+}
+
+export function clockTime(time: string): string {
   return new Date(time).toLocaleTimeString(undefined, { timeStyle: "short" });
 }
 

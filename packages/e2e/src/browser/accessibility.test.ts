@@ -1,25 +1,8 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { describeWith } from "@tixy/testing";
-import type { Page } from "playwright-core";
 import { playGame, playOn, START, signUp } from "../player.testkit.ts";
+import { faultsOn } from "./axe.testkit.ts";
 import { DESKTOP, PHONE } from "./chromium.testkit.ts";
 import { siteInBrowser } from "./visit.testkit.ts";
-
-async function faultsOn(page: Page) {
-  // axe cannot judge contrast over a texture, so the felt's lightest colour stands in for it.
-  await page.evaluate(() => {
-    const plainFelt = new CSSStyleSheet();
-    plainFelt.replaceSync("html { background: var(--felt-lit) } body::before { content: none }");
-    document.adoptedStyleSheets = [plainFelt];
-  });
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })
-    .analyze();
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${page.url()} ${id} ${html} ${failureSummary}`),
-  );
-}
 
 describeWith(["chromium"], "accessibility", () => {
   const { site, visit } = siteInBrowser();
@@ -63,6 +46,7 @@ describeWith(["chromium"], "accessibility", () => {
     await page.context().clearCookies();
     await inspect({
       [`/games/${running.id}`]: "No seat for you here",
+      "/pips": "come with an account",
       "/sign-up": "Take a seat",
       "/sign-in": "Welcome back",
       "/forgot-password": "This site sends no mail",

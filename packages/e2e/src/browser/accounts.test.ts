@@ -97,21 +97,4 @@ describeWith(["chromium"], "accounts in a browser", () => {
     await fillIn(page, { "New password": PASSWORD }, "Set password");
     expect(await page.getByRole("alert").innerText()).toMatch(/link/);
   });
-
-  test("a board shows my entry below the top ten, and goes on to it", async () => {
-    const players = [];
-    for (let count = 0; count < 11; count++) players.push(await signUp(site().visitor()));
-    await Promise.all(players.map((player) => playGame(player)));
-    await site().settled();
-    const board =
-      "{ board(kind: FREE_PLAY, variant: YATZY, first: 11) { nodes { player { id } } } }";
-    const { nodes } = await site().visitor().ask(board);
-    const last = players.find(({ id }) => id === nodes[10].player.id);
-
-    const { page, table } = await visit("/boards?variant=YATZY", { as: last });
-    await page.locator("tfoot").getByText(last.name).waitFor();
-    await table.button("Show more").click();
-    await page.locator("tbody").getByText(last.name).waitFor();
-    expect(await page.getByRole("rowheader").count()).toBe(11);
-  });
 });

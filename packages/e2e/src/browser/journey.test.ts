@@ -35,7 +35,7 @@ describeWith(["chromium"], "a newcomer in a browser", () => {
 
     await follow(page, "See the top ten");
     const entry = page.getByRole("row", { name: "Dice Fan" });
-    expect(await entry.getByRole("link").innerText()).toBe(total);
+    expect(await entry.getByRole("link").last().innerText()).toBe(total);
 
     await follow(page, "My Games");
     const results = page.getByRole("link", { name: "Results" });

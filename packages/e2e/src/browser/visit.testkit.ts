@@ -11,13 +11,13 @@ const CUT_OFF = /net::ERR_(INTERNET_DISCONNECTED|FAILED)/;
  * A site and a browser for the tests of one suite. A test fails if any of its pages logs an error,
  * which a breach of the content security policy does too.
  */
-export function siteInBrowser() {
+export function siteInBrowser(settings = {}) {
   let site: Awaited<ReturnType<typeof startTestSite>>;
   let browser: Browser;
   const errors: string[] = [];
 
   beforeAll(async () => {
-    [site, browser] = await Promise.all([startTestSite(), launchChromium()]);
+    [site, browser] = await Promise.all([startTestSite(settings), launchChromium()]);
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
@@ -66,3 +66,10 @@ export async function fillIn(page, fields: Record<string, string>, action: strin
 
 export const heading = (page, name: string) => page.getByRole("heading", { name }).waitFor();
 export const follow = (page, name: string) => page.getByRole("link", { name }).first().click();
+export const sees = (page, words: string | RegExp) => page.getByText(words).first().waitFor();
+
+/** The number that stands under a label, such as Total. */
+export async function figureOf(page, label: string): Promise<number> {
+  const written = await page.locator(`dt:text-is("${label}") + dd`).first().innerText();
+  return Number(written.replace("−", "-").replace(",", ""));
+}

@@ -62,7 +62,8 @@ function OwnDay({ day }: { day: Day }) {
           ) : (
             "Finish today’s to start a streak."
           )}{" "}
-          {streak.best > 0 && `Your longest streak is ${counted(streak.best, "day")}.`}
+          {streak.best > streak.current && `Your longest streak is ${counted(streak.best, "day")}.`}
+          {streak.current > 1 && streak.current === streak.best && "Your longest streak yet."}
         </Note>
       )}
     </>

@@ -1,13 +1,12 @@
-import { dayOf } from "@tixy/rules";
 import type { HonourFragment } from "../generated/api.ts";
-import { dayName, monthName } from "../wording.ts";
+import { monthName, shortDate } from "../wording.ts";
 import { BADGE_KINDS, BADGES } from "./badges.ts";
 import { Medal } from "./Medal.tsx";
 import styles from "./Pips.module.css";
 
 function whenWon({ month, earnedAt }: HonourFragment): string {
   if (month) return monthName(`${month}-01`);
-  return dayName(dayOf(new Date(earnedAt)), { dateStyle: "medium" });
+  return shortDate(earnedAt);
 }
 
 /** Every badge there is, with those yet to be won in outline. */

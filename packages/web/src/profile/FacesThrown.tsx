@@ -37,8 +37,8 @@ export function FacesThrown({ counts }: { counts: readonly number[] }) {
         ))}
       </div>
       <p className={paper.aside}>
-        <b className={styles.verdict}>{verdict}</b> {why} Of {counted(sum(counts), "die", "dice")},
-        they give each face about {figure(fair)}: the dashed line.
+        <b className={styles.verdict}>{verdict}</b> {why} The dashed line is an even share of{" "}
+        {counted(sum(counts), "die", "dice")}: about {figure(fair)} for each face.
       </p>
       <AsTable
         label="Faces thrown"

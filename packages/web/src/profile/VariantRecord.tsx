@@ -6,7 +6,7 @@ import { Loading, Trouble } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
 import spread from "../design/spread.module.css";
 import { type RecordFragment, ScoresDocument } from "../generated/api.ts";
-import { counted, figure, moment } from "../wording.ts";
+import { counted, figure, shortDate } from "../wording.ts";
 
 const FORM_GAMES = 10;
 
@@ -28,7 +28,7 @@ function Scores({ name, variant }: { name: string; variant: VariantId }) {
   return (
     <LineChart
       label={`${VARIANTS[variant].name} scores`}
-      along={{ name: "Finished", places: scores.map(({ finishedAt }) => moment(finishedAt)) }}
+      along={{ name: "Finished", places: scores.map(({ finishedAt }) => shortDate(finishedAt)) }}
       line={{ name: "Total", values: totals }}
       against={{ name: `Mean of the last ${FORM_GAMES}`, values: form }}
     />
