@@ -19,7 +19,9 @@ export function tableOn(page: Page) {
       page.locator(`[aria-disabled] [aria-label^="${rolls} roll"]`).waitFor(),
 
     async faces() {
-      const labels = await labelled("Die ").evaluateAll((dice) => dice.map((die) => die.ariaLabel));
+      const labels = await page
+        .locator('button[aria-label^="Die "]')
+        .evaluateAll((dice) => dice.map((die) => die.ariaLabel));
       return labels.map((label) => Number(label?.at(-1)));
     },
 

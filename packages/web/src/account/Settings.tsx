@@ -7,6 +7,7 @@ import { Loading, Notice } from "../design/Notice.tsx";
 import { Problem } from "../design/Problem.tsx";
 import paper from "../design/paper.module.css";
 import { ChangePasswordDocument, SetSharingDocument, SignOutDocument } from "../generated/api.ts";
+import { DeadEnd } from "../shell/DeadEnds.tsx";
 import { Page } from "../shell/Page.tsx";
 import { ApiKey } from "./ApiKey.tsx";
 import { Field, Form, NewPasswordField } from "./Form.tsx";
@@ -97,16 +98,9 @@ export function Settings() {
 
   if (deleted) {
     return (
-      <Page key="farewell" title="Goodbye" width="narrow">
-        <div className={paper.card}>
-          <Notice title="Your account is deleted">
-            <p>Thank you for playing. There is always a seat for a guest.</p>
-            <Link to="/" className={button.brass}>
-              Back to the table
-            </Link>
-          </Notice>
-        </div>
-      </Page>
+      <DeadEnd page="Goodbye" title="Your account is deleted">
+        Thank you for playing. There is always a seat for a guest.
+      </DeadEnd>
     );
   }
   return (

@@ -2,14 +2,13 @@ import { Link, useParams } from "@tanstack/react-router";
 import { dayOf } from "@tixy/rules";
 import { useQuery } from "urql";
 import { useViewer } from "../account/viewer.ts";
-import button from "../design/button.module.css";
 import { Figures } from "../design/Figures.tsx";
 import { Loading, Notice } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
 import spread from "../design/spread.module.css";
 import { ProfileDocument, type ProfileQuery } from "../generated/api.ts";
 import { BadgeShelf } from "../pips/BadgeShelf.tsx";
-import { Crash } from "../shell/DeadEnds.tsx";
+import { Crash, DeadEnd } from "../shell/DeadEnds.tsx";
 import { Page } from "../shell/Page.tsx";
 import { figure, monthName } from "../wording.ts";
 import { FacesThrown } from "./FacesThrown.tsx";
@@ -67,16 +66,9 @@ function Profile({ name }: { name: string }) {
   const player = data?.player;
   if (data && !player) {
     return (
-      <Page title="Player not found" width="narrow">
-        <div className={paper.card}>
-          <Notice title="Nobody here by that name">
-            <p>It may be spelled differently, or the account was deleted.</p>
-            <Link to="/boards" className={button.brass}>
-              See the boards
-            </Link>
-          </Notice>
-        </div>
-      </Page>
+      <DeadEnd page="Player not found" title="Nobody here by that name">
+        It may be spelled differently, or the account was deleted.
+      </DeadEnd>
     );
   }
   const since = player && monthName(dayOf(new Date(player.joinedAt)));

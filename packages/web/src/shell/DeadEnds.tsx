@@ -1,21 +1,35 @@
 import { Link } from "@tanstack/react-router";
+import type { ComponentProps } from "react";
 import button from "../design/button.module.css";
 import { Notice, Trouble } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
 import { Page } from "./Page.tsx";
 
-export function NotFound() {
+/** A page with one thing to say, and the way back to the table. */
+export function DeadEnd({
+  page,
+  children,
+  ...notice
+}: ComponentProps<typeof Notice> & { page: string }) {
   return (
-    <Page title="Page not found" width="narrow">
+    <Page title={page} width="narrow">
       <div className={paper.card}>
-        <Notice title="This one rolled off the table" dice={[4, 1, 4]}>
-          <p>There is nothing at this address.</p>
+        <Notice {...notice}>
+          <p>{children}</p>
           <Link to="/" className={button.brass}>
             Back to the table
           </Link>
         </Notice>
       </div>
     </Page>
+  );
+}
+
+export function NotFound() {
+  return (
+    <DeadEnd page="Page not found" title="This one rolled off the table" dice={[4, 1, 4]}>
+      There is nothing at this address.
+    </DeadEnd>
   );
 }
 
