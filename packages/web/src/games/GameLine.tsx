@@ -28,9 +28,11 @@ export function GameLine({ game, onAbandon }: { game: ListedGameFragment; onAban
           <b>{variant.name}</b> · {MODE_NAMES[game.mode]}
           {game.voided && <b className={paper.problem}> · voided</b>}
           {abandoned && " · abandoned"}
-          {!finished && ` · turn ${turnNumber(variant, seat.filled.length)} of ${boxes}`}
         </p>
-        <p className={paper.aside}>{moment(game.startedAt)}</p>
+        <p className={paper.aside}>
+          {!finished && `Turn ${turnNumber(variant, seat.filled.length)} of ${boxes} · `}
+          {moment(game.startedAt)}
+        </p>
       </div>
       <div className={styles.actions}>
         {finished && <RePlayButton game={game} />}

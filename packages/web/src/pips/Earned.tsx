@@ -22,7 +22,7 @@ export function Earned({ id }: { id: string }) {
       </Note>
     );
   }
-  const causes = awards.map(({ cause, amount }) => `${CAUSE_NAMES[cause]} ${signed(amount)}`);
+  const causes = awards.map(({ cause, amount }) => `${CAUSE_NAMES[cause]}\u00a0${signed(amount)}`);
   return (
     <Note picture={<Chip>{signed(pips)}</Chip>}>
       <b>You earned {counted(pips, "pip")}.</b> {causes.join(", ")}. {link}
