@@ -4,7 +4,7 @@ const ending = (changes) => ({
   variant: "TIXY",
   mode: "FREE_PLAY",
   startedAt: new Date("2027-01-31T12:00:00Z"),
-  finishedAt: new Date("2027-02-01T12:00:00Z"),
+  gameFinishedAt: new Date("2027-02-01T12:00:00Z"),
   forfeited: false,
   guest: false,
   ...changes,
@@ -22,14 +22,14 @@ test("a Free Play game of up to 24 hours competes in every period of its finish"
 });
 
 test("one that took any longer counts for all time only", () => {
-  const finishedAt = new Date("2027-02-01T12:00:00.001Z");
-  expect(boardsFor(ending({ finishedAt, variant: "YATZY" }))).toEqual([
+  const gameFinishedAt = new Date("2027-02-01T12:00:00.001Z");
+  expect(boardsFor(ending({ gameFinishedAt, variant: "YATZY" }))).toEqual([
     "FREE_PLAY YATZY ALL_TIME 1970-01-01",
   ]);
 });
 
 test("a Daily counts up to the last instant of its day", () => {
-  const at = (time) => boardsFor(ending({ mode: "DAILY", finishedAt: new Date(time) }));
+  const at = (time) => boardsFor(ending({ mode: "DAILY", gameFinishedAt: new Date(time) }));
   expect(at("2027-01-31T23:59:59.999Z")).toEqual([
     "DAILY TIXY DAY 2027-01-31",
     "TIXY_BOARDS TIXY MONTH 2027-01-01",
@@ -38,9 +38,14 @@ test("a Daily counts up to the last instant of its day", () => {
   expect(at("2027-02-01T00:00:00Z")).toEqual([]);
 });
 
-test.each([{ guest: true }, { forfeited: true }, { mode: "RE_PLAY" }])(
-  "an ending with %j enters no board",
-  (changes) => expect(boardsFor(ending(changes))).toEqual([]),
+test.each([
+  { guest: true },
+  { forfeited: true },
+  { mode: "RE_PLAY" },
+  { teams: true },
+  { mode: "FRIENDS", sameDice: true },
+])("an ending with %j enters no board", (changes) =>
+  expect(boardsFor(ending(changes))).toEqual([]),
 );
 
 test("sharing decides on the Free Play and Tixy Boards only", () => {

@@ -34,7 +34,7 @@ export const BOARDS: Readonly<Record<BoardKind, BoardRules>> = {
     name: "Tixy Boards",
     variants: [HOUSE_VARIANT],
     periods: ["MONTH", "ALL_TIME"],
-    modes: ["FREE_PLAY", "DAILY"],
+    modes: ["FREE_PLAY", "DAILY", "FRIENDS"],
     followsSharing: true,
   },
   PIPS: {
@@ -59,11 +59,13 @@ export function showsOn(board: string, sharing: boolean): boolean {
 /** The boards that a seat's result competes on. It stands on those where it is its player's best. */
 export function boardsFor(ending: Ending): string[] {
   if (ending.guest || ending.forfeited || !countsInStatistics(ending)) return [];
+  // At such a table a second account can scout each turn.
+  if (ending.sameDice) return [];
   return BOARD_KINDS.flatMap((kind) => {
     const { variants, modes, periods } = BOARDS[kind];
     if (!variants.includes(ending.variant) || !modes.includes(ending.mode)) return [];
     return periods
       .filter((period) => period === "ALL_TIME" || isTimely(ending))
-      .map((period) => boardId(kind, ending.variant, period, dayOf(ending.finishedAt)));
+      .map((period) => boardId(kind, ending.variant, period, dayOf(ending.gameFinishedAt)));
   });
 }

@@ -2,11 +2,20 @@ import { addDays, DAY_MS, dayOf, startOf } from "./calendar.ts";
 import { type Refusal, refusal } from "./refusal.ts";
 import type { VariantId } from "./variants/index.ts";
 
-export const MODES = ["FREE_PLAY", "RE_PLAY", "DAILY"] as const;
+export const MODES = ["FREE_PLAY", "RE_PLAY", "DAILY", "FRIENDS"] as const;
 export type Mode = (typeof MODES)[number];
 
 /** The variant of the Daily Challenge, of the site's records and of pips. */
 export const HOUSE_VARIANT = "TIXY" satisfies VariantId;
+
+/** The variant that two players can play on one card. */
+export const TEAM_VARIANT = "YATZY" satisfies VariantId;
+
+export const MOST_PLAYERS = 4;
+
+/** How long after a nudge a seat may keep its table waiting before the others can remove it. */
+export const PATIENCE_MS = { LIVE: 3 * 60 * 1000, RELAXED: 2 * DAY_MS } as const;
+export type Pace = keyof typeof PATIENCE_MS;
 
 export interface Start {
   readonly mode: Mode;
@@ -16,7 +25,10 @@ export interface Start {
 /** How a seat's game ended, which decides what it counts for. */
 export interface Ending extends Start {
   readonly variant: VariantId;
-  readonly finishedAt: Date;
+  readonly sameDice: boolean;
+  readonly teams: boolean;
+  /** When the game's last seat ended, which decides its day. */
+  readonly gameFinishedAt: Date;
   readonly forfeited: boolean;
   /** Whether its player was a guest at the finishing move. */
   readonly guest: boolean;
@@ -39,14 +51,17 @@ export function isOpenDaily(start: Start, now: Date): boolean {
  * good games cannot be saved up.
  */
 export function isTimely(ending: Ending): boolean {
-  const { mode, startedAt, finishedAt } = ending;
-  if (mode === "DAILY") return isOpenDaily(ending, finishedAt);
-  return mode !== "FREE_PLAY" || finishedAt.getTime() - startedAt.getTime() <= DAY_MS;
+  const { mode, startedAt, gameFinishedAt } = ending;
+  if (mode === "DAILY") return isOpenDaily(ending, gameFinishedAt);
+  return mode !== "FREE_PLAY" || gameFinishedAt.getTime() - startedAt.getTime() <= DAY_MS;
 }
 
-/** Whether the dice were unknown to the player, so that the game says something of their play. */
+/** Whether a game says something of one player's own play, on dice that they could not know. */
 export function countsInStatistics(ending: Ending): boolean {
-  return ending.mode === "FREE_PLAY" || (ending.mode === "DAILY" && isTimely(ending));
+  const { mode, teams } = ending;
+  return (
+    !teams && (mode === "FREE_PLAY" || mode === "FRIENDS" || (mode === "DAILY" && isTimely(ending)))
+  );
 }
 
 export function earnsPips({ variant, mode, guest, forfeited }: Ending): boolean {

@@ -10,7 +10,7 @@ import {
   SEED,
   score,
 } from "./table.testkit.ts";
-import { isFinished, newTable, play, replay, rolesOf, statusOf } from "./table.ts";
+import { hidesTurnFrom, isFinished, newTable, play, replay, rolesOf, statusOf } from "./table.ts";
 import { yatzy } from "./variants/yatzy.ts";
 
 const HAND = [1, 1, 3, 4, 6];
@@ -138,5 +138,28 @@ describe("a team", () => {
 
   test("alone has a keeper", () => {
     expect(reasonFor(rolled(newTable(yatzy), HAND), choose([0]))).toBe("NOT_A_TEAM");
+  });
+});
+
+describe("with identical dice, a turn is hidden from a seat", () => {
+  const start = newTable(yatzy, { seats: 3, sameDice: true });
+  const hidden = (table) => table.seats.map((seat) => hidesTurnFrom(table, seat));
+  const oneScored = filled(start, "chance", HAND, 0);
+
+  test("until it has scored that turn", () => {
+    expect(hidden(start)).toEqual([true, true, true]);
+    expect(hidden(oneScored)).toEqual([false, true, true]);
+    expect(oneScored.settled).toEqual(start.seats);
+  });
+
+  test("again in the next turn, which the last seat's forfeit can open", () => {
+    const next = moved(filled(oneScored, "ones", HAND, 1), FORFEIT, { seat: 2 });
+    expect(next.turnsDone).toBe(1);
+    expect(next.settled).toEqual(next.seats);
+    expect(hidden(next)).toEqual([true, true, true]);
+  });
+
+  test("and never with independent dice", () => {
+    expect(hidden(newTable(yatzy, { seats: 2 }))).toEqual([false, false]);
   });
 });

@@ -13,6 +13,10 @@ export interface Table {
   /** Whether two players share each seat. */
   readonly teams: boolean;
   readonly seats: readonly Seat[];
+  /** How many turns every seat that is still playing has scored. */
+  readonly turnsDone: number;
+  /** The seats as they stood when the last of those turns was completed. */
+  readonly settled: readonly Seat[];
 }
 
 export type SeatStatus = "PLAYING" | "WAITING" | "FINISHED" | "FORFEITED";
@@ -24,7 +28,8 @@ export function newTable(
   variant: Variant,
   { seats = 1, sameDice = false, teams = false } = {},
 ): Table {
-  return { variant, sameDice, teams, seats: Array.from({ length: seats }, () => EMPTY_SEAT) };
+  const empty = Array.from({ length: seats }, () => EMPTY_SEAT);
+  return { variant, sameDice, teams, seats: empty, turnsDone: 0, settled: empty };
 }
 
 export function seatAt(table: Table, index: number): Seat {
@@ -37,8 +42,7 @@ export function seatAt(table: Table, index: number): Seat {
 export function statusOf(table: Table, seat: Seat): SeatStatus {
   if (seat.forfeited) return "FORFEITED";
   if (seat.card.size === table.variant.boxes.size) return "FINISHED";
-  const isBehind = (other: Seat) => !other.forfeited && other.card.size < seat.card.size;
-  return table.seats.some(isBehind) ? "WAITING" : "PLAYING";
+  return seat.card.size > table.turnsDone ? "WAITING" : "PLAYING";
 }
 
 export function hasEnded(table: Table, seat: Seat): boolean {
@@ -52,6 +56,14 @@ export function isFinished(table: Table): boolean {
 /** Which of a team's two players, 0 or 1, does what in the seat's present turn. */
 export function rolesOf(seat: Seat): { roller: number; keeper: number } {
   return { roller: seat.card.size % 2, keeper: (seat.card.size + 1) % 2 };
+}
+
+/**
+ * With identical dice, what others do in a turn would show a player the rolls to come. So it is
+ * hidden from a seat until that seat has scored the turn too.
+ */
+export function hidesTurnFrom(table: Table, seat: Seat): boolean {
+  return table.sameDice && !isFinished(table) && seat.card.size <= table.turnsDone;
 }
 
 function whyNot(table: Table, seat: Seat, move: Move): Refusal | null {
@@ -93,7 +105,10 @@ export function play(table: Table, seatMove: SeatMove, dice: Dice): Played {
   const refused = whyNot(table, seatAt(table, seatMove.seat), seatMove.move);
   if (refused) return { ok: false, refusal: refused };
   const seats = table.seats.with(seatMove.seat, after(table, seatMove, dice));
-  return { ok: true, table: { ...table, seats } };
+  const turns = seats.filter((seat) => !seat.forfeited).map((seat) => seat.card.size);
+  const completes = turns.length > 0 && Math.min(...turns) > table.turnsDone;
+  const progress = completes && { turnsDone: table.turnsDone + 1, settled: seats };
+  return { ok: true, table: { ...table, seats, ...progress } };
 }
 
 /** Plays moves that are known to be legal, such as a stored game's, and throws if one is not. */
