@@ -24,12 +24,18 @@ function resolvers(service: string, mappers: Record<string, string>) {
 export default {
   ignoreNoDocuments: true,
   generates: {
-    ...resolvers("accounts", { Me: "../players.ts#Player", Player: "../players.ts#Player" }),
+    ...resolvers("accounts", { Me: "../players.ts#Player", Player: "../players.ts#PublicPlayer" }),
     ...resolvers("daily-challenge", { Daily: "../days.ts#Daily" }),
     ...resolvers("game", {
       Game: "../view.ts#GameView",
       Seat: "../view.ts#SeatView",
       Statistics: "../statistics.ts#Statistics",
+    }),
+    ...resolvers("social", {
+      Table: "../seating.ts#Table",
+      Invitation: "../seating.ts#Table",
+      Message: "../chat.ts#Message",
+      Contact: "../contacts.ts#Contact",
     }),
     ...resolvers("pips", { Pips: "../standing.ts#Standing", Game: "../lucky-die.ts#GameStart" }),
     ...resolvers("leaderboard", {

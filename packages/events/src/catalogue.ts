@@ -6,6 +6,8 @@ const instant = z.iso.datetime().transform((text) => new Date(text));
 const seatResult = z.object({
   seat: z.int(),
   playerId: z.uuid(),
+  /** The second player of a team. */
+  partnerId: z.uuid().nullable(),
   /** Whether the player was a guest at the finishing move. */
   guest: z.boolean(),
   forfeited: z.boolean(),
@@ -17,6 +19,17 @@ const seatResult = z.object({
   hands: z.record(z.string(), z.string().regex(/^[1-6]+$/)),
 });
 
+const seatTurn = z.object({
+  seat: z.int(),
+  /** Each filled box and its points, this turn's last. */
+  card: z.array(z.tuple([z.string(), z.int()])),
+  totalBefore: z.int(),
+  total: z.int(),
+  called: z.boolean(),
+  /** Whether all dice showed alike after any roll. */
+  allAlike: z.boolean(),
+});
+
 /** Every event. One aggregate's events share a topic and a key, so they arrive in order. */
 export const CATALOGUE = {
   /** Every seat has finished or forfeited. Sent again if the game is voided. Keyed by the game. */
@@ -26,11 +39,25 @@ export const CATALOGUE = {
       gameId: z.uuid(),
       variant: z.enum(VARIANT_IDS),
       mode: z.enum(MODES),
+      sameDice: z.boolean(),
+      teams: z.boolean(),
       startedAt: instant,
+      gameFinishedAt: instant,
       seats: z.array(seatResult),
       /** For a Re-Play, the total of the game that it repeats. */
       originalTotal: z.int().nullable(),
       voided: z.boolean(),
+    }),
+  },
+  /** Every seat at a table with a commentator has scored a turn. Keyed by the game. */
+  "turn.completed": {
+    topic: "tixy.turns",
+    data: z.object({
+      gameId: z.uuid(),
+      variant: z.enum(VARIANT_IDS),
+      turn: z.int(),
+      /** Of the seats that are still playing, best first. */
+      seats: z.array(seatTurn),
     }),
   },
   /** Sent for every day, in order, also for empty ones and those when the site was off. */

@@ -6,8 +6,10 @@ const DRIVER_TROUBLE = /connection (terminated|error)|timeout exceeded when tryi
 
 /** Whether an error lies with the surroundings, so that the same work can succeed later. */
 export function isOutage(error: unknown): boolean {
-  const { code = "", message = "" } = Object(error) as { code?: string; message?: string };
+  const { code = "", message = "", extensions } = Object(error);
   return (
+    // Another service does not answer.
+    extensions?.code === "UNAVAILABLE" ||
     POSTGRES_TROUBLE.test(code) ||
     (SYSTEM_TROUBLE.test(code) && !code.startsWith("ERR_")) ||
     DRIVER_TROUBLE.test(message)

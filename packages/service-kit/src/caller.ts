@@ -39,6 +39,12 @@ export const HEADERS = {
 /** Carries the id of a player whose cached sessions are out of date. */
 export const SESSIONS_CHANGED = "sessions-changed";
 
+/** Carries the id of a game, table or player whose subscribers may have something new to see. */
+export const CHANGED = "changed";
+
+/** How often a gateway says again who is connected to it. */
+export const PRESENCE_SECONDS = 20;
+
 /** A session ends when it has not been used for this long. */
 export const SESSION_DAYS = 366;
 

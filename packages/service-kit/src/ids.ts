@@ -1,5 +1,7 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
+import { badInput } from "./errors.ts";
+import { SIZES } from "./limits.ts";
 
 const uuid = z.string().trim().toLowerCase().pipe(z.uuid());
 
@@ -12,4 +14,9 @@ export function readId(text: string): string | undefined {
 export function derivedId(...parts: readonly string[]): string {
   const hex = createHash("sha256").update(JSON.stringify(parts)).digest("hex");
   return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
+}
+
+export function checkRequestId(requestId: string | null | undefined): void {
+  if (!requestId || requestId.length <= SIZES.requestId) return;
+  throw badInput("requestId", `A requestId has at most ${SIZES.requestId} characters.`);
 }

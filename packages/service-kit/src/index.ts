@@ -1,10 +1,11 @@
+export { startLoop } from "@tixy/events";
 export { apolloOptions } from "./apollo.ts";
 export * from "./caller.ts";
 export * from "./calls.ts";
 export type { Clock } from "./clock.ts";
 export * from "./errors.ts";
 export { createServer, type Listen } from "./http.ts";
-export { derivedId, readId } from "./ids.ts";
+export { checkRequestId, derivedId, readId } from "./ids.ts";
 export { RATES, SIZES } from "./limits.ts";
 export { addressSetting, type Link } from "./links.ts";
 export type { Live } from "./live/live.ts";

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { badInput } from "./errors.ts";
 import { SIZES } from "./limits.ts";
 
@@ -43,3 +43,9 @@ export function readCount(field: string, count: number, most: number): number {
   if (count < 0 || count > most) throw badInput(field, `\`${field}\` must be from 0 to ${most}.`);
   return count;
 }
+
+/** The place of a row in a list that is ordered by a time and then by an id. */
+export const timeAndId = z.tuple([
+  z.iso.datetime({ precision: 3 }).refine((time) => time >= "1970"),
+  z.uuid(),
+]);

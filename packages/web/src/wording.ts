@@ -42,4 +42,5 @@ export const MODE_NAMES: Record<Mode, string> = {
   FREE_PLAY: "Free Play",
   RE_PLAY: "Re-Play",
   DAILY: "Daily Challenge",
+  FRIENDS: "Friends Game",
 };

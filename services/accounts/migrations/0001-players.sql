@@ -2,7 +2,7 @@
 create table players (
   id uuid primary key,
   name text not null,
-  name_key text constraint name_taken unique,
+  name_key text collate "C" constraint name_taken unique,
   email text,
   email_key text constraint email_taken unique,
   password_hash text,

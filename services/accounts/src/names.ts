@@ -1,6 +1,7 @@
 import { badInput } from "@tixy/service-kit";
 
 export const GUEST_NAME = "Guest";
+export const DELETED_NAME = "Former player";
 
 const LONGEST_NAME = 24;
 const LONGEST_EMAIL = 254;
@@ -47,8 +48,8 @@ export function readName(text: string): string {
   if (name.split(/[^\p{L}\p{M}]+/u).some(mixesAlphabets)) {
     throw badInput("name", "One word of a name cannot mix Latin, Greek and Cyrillic letters.");
   }
-  if (keyOf(name) === keyOf(GUEST_NAME)) {
-    throw badInput("name", "That name is kept for guests. Choose another.");
+  if ([GUEST_NAME, DELETED_NAME].map(keyOf).includes(keyOf(name))) {
+    throw badInput("name", "That name is kept for guests and former players. Choose another.");
   }
   return name;
 }

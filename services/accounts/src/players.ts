@@ -6,6 +6,9 @@ import type { Database, Tables } from "./tables.ts";
 
 export type Player = Selectable<Tables["players"]>;
 
+/** A deleted account has only the first two. */
+export type PublicPlayer = Pick<Player, "id" | "name"> & { createdAt?: Date };
+
 export const isGuest = (player: Pick<Player, "nameKey">) => player.nameKey === null;
 
 const players = (db: Database) => db.selectFrom("players").selectAll();
@@ -20,6 +23,16 @@ export function playersByIds(db: Database, ids: readonly string[]): Promise<Play
 
 export function playerByName(db: Database, name: string): Promise<Player | undefined> {
   return players(db).where("nameKey", "=", keyOf(name)).executeTakeFirst();
+}
+
+export function playersStartingWith(db: Database, text: string, limit: number): Promise<Player[]> {
+  const key = keyOf(text);
+  return players(db)
+    .where("nameKey", ">=", key)
+    .where("nameKey", "<", key && `${key}\u{10ffff}`)
+    .orderBy("nameKey")
+    .limit(limit)
+    .execute();
 }
 
 /** `login` is a name or an email address. */

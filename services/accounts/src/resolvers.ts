@@ -1,10 +1,18 @@
-import { type Dependencies, requireAccount } from "@tixy/service-kit";
+import { type Dependencies, readCount, requireAccount, SIZES } from "@tixy/service-kit";
 import DataLoader from "dataloader";
 import { createApiKeys } from "./api-keys.ts";
 import { deleteAccount } from "./deletion.ts";
 import { createEntry } from "./entry.ts";
 import type { Resolvers } from "./generated/resolvers.ts";
-import { announce, isGuest, playerByName, playersByIds, updatePlayer } from "./players.ts";
+import { DELETED_NAME } from "./names.ts";
+import {
+  announce,
+  isGuest,
+  playerByName,
+  playersByIds,
+  playersStartingWith,
+  updatePlayer,
+} from "./players.ts";
 import { createRecovery } from "./recovery.ts";
 import type { Tables } from "./tables.ts";
 
@@ -25,6 +33,8 @@ export function createResolvers(dependencies: Dependencies<Tables>): Resolvers {
     Query: {
       me: (_, __, { viewer }) => viewer && players.load(viewer.id),
       player: async (_, { name }) => (await playerByName(db, name)) ?? null,
+      players: (_, { search, first }) =>
+        playersStartingWith(db, search, readCount("first", first, SIZES.searchResults)),
       sendsMail: () => recovery.sendsMail,
     },
     Mutation: {
@@ -50,8 +60,8 @@ export function createResolvers(dependencies: Dependencies<Tables>): Resolvers {
       },
     },
     Player: {
-      __resolveReference: ({ id }) => players.load(id),
-      joinedAt: ({ createdAt }) => createdAt,
+      __resolveReference: async ({ id }) => (await players.load(id)) ?? { id, name: DELETED_NAME },
+      joinedAt: ({ createdAt }) => createdAt ?? null,
     },
     Me: {
       __resolveReference: ({ id }, { viewer }) => (id === viewer?.id ? players.load(id) : null),

@@ -14,7 +14,7 @@ export async function startAttempt(dependencies: Dependencies<Tables>, playerId:
   const { date: day, secret: seed } = await openDay(db, dayOf(now));
   const game = gameOf(playerId, day);
   const start = { variant: HOUSE_VARIANT, mode: "DAILY", startedAt: now.toISOString() } as const;
-  await orderGame(dependencies, { ...game, ...start, seed, playerIds: [playerId] });
+  await orderGame(dependencies, { ...game, ...start, seed, seats: [[playerId]] });
   await db
     .insertInto("attempts")
     .values({ playerId, day })

@@ -3,6 +3,10 @@ create table games (
   id uuid primary key,
   variant text not null,
   mode text not null,
+  same_dice boolean not null default false,
+  teams boolean not null default false,
+  -- Whether turn.completed is wanted.
+  announces_turns boolean not null default false,
   seed bytea not null check (length(seed) = 32),
   -- Words in the notation of the rules package, each followed by a space.
   moves text not null default '',
@@ -15,15 +19,19 @@ create table games (
   void_reason text
 ) with (fillfactor = 70);
 
+-- A row for each player of a seat. One player alone in a team's seat takes both parts.
 create table seats (
   game_id uuid not null references games on delete cascade,
   seat smallint not null,
+  -- 1 for the second player of a team.
+  part smallint not null,
   player_id uuid not null,
   -- The game's, repeated so that one index serves a player's history.
   started_at timestamptz not null,
-  -- The rest is written when the seat finishes or forfeits.
   ended_at timestamptz,
   ended_as_guest boolean not null default false,
+  -- The rest is written once every seat has ended, since until then a turn may be hidden.
+  game_finished_at timestamptz,
   rank_key text collate "C",
   -- The ids of the boards that the result competes on.
   boards text[] not null default '{}',
@@ -35,13 +43,13 @@ create table seats (
   total integer,
   tixys integer,
   faces_thrown integer[],
-  primary key (game_id, seat)
+  primary key (game_id, seat, part)
 );
 
 create index on seats (player_id, started_at, game_id);
 create index on seats (player_id, started_at, game_id) where ended_at is null;
 create index on seats (player_id, rank_key) where boards <> '{}';
-create index on seats (ended_at) where earns_pips;
+create index on seats (game_finished_at) where earns_pips;
 
 -- The sharing setting of each account, as told by player.changed.
 create table players (

@@ -21,5 +21,5 @@ async function standsOnABoard(db: Database, gameId: string): Promise<boolean> {
 
 export async function maySee(db: Database, game: Game, viewer: Viewer | null, now: Date) {
   if (seatOf(game, viewer) !== undefined) return true;
-  return !isOpenDaily(game, now) && standsOnABoard(db, game.id);
+  return game.mode !== "FRIENDS" && !isOpenDaily(game, now) && standsOnABoard(db, game.id);
 }

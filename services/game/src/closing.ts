@@ -29,8 +29,8 @@ export async function closeDays({ db, outbox, clock }: Dependencies<Tables>): Pr
     for (let day = await firstUnclosedDay(transaction, today); day < today; day = addDays(day, 1)) {
       const { results } = await earningPips(transaction)
         .select(sql<number>`count(*)::int`.as("results"))
-        .where("endedAt", ">=", startOf(day))
-        .where("endedAt", "<", startOf(addDays(day, 1)))
+        .where("gameFinishedAt", ">=", startOf(day))
+        .where("gameFinishedAt", "<", startOf(addDays(day, 1)))
         .executeTakeFirstOrThrow();
       await transaction.insertInto("closedDays").values({ day }).execute();
       await emit({ type: "day.closed", key: "days", version: 1, time, data: { day, results } });

@@ -1,25 +1,34 @@
 import type { Emit } from "@tixy/events";
 import { boardsFor, closesAt, countsInStatistics, earnsPips, history, rankKey } from "@tixy/rules";
+import { sql } from "kysely";
 import { emptyTable, finishedAt, type Game, resultsOf, type SeatResult } from "./game.ts";
 import type { Database } from "./tables.ts";
 
+const seatRows = (db: Database, gameId: string, seat: number) =>
+  db.updateTable("seats").where("gameId", "=", gameId).where("seat", "=", seat);
+
+export async function storeOccupants(db: Database, { id, occupants }: Game): Promise<void> {
+  for (const [index, { playerId, endedAt, endedAsGuest }] of occupants.entries()) {
+    if (!endedAt) continue;
+    await seatRows(db, id, index)
+      .set({ endedAt, endedAsGuest })
+      .set("playerId", sql`case part when 0 then ${playerId} else player_id end`)
+      .execute();
+  }
+}
+
 /** Writes down what a result counts for, so that no query has to replay a game. */
 async function storeResult(db: Database, result: SeatResult, voided: boolean): Promise<void> {
-  const { playerId, variant, forfeited, total, tixys } = result;
+  const { variant, forfeited, total, tixys, gameFinishedAt } = result;
   const counts = !voided && countsInStatistics(result);
-  await db
-    .updateTable("seats")
-    .set({ playerId, variant, forfeited, total, tixys, facesThrown: [...result.facesThrown] })
+  await seatRows(db, result.gameId, result.seat)
+    .set({ variant, forfeited, total, tixys, gameFinishedAt, facesThrown: [...result.facesThrown] })
     .set({
-      endedAt: result.finishedAt,
-      endedAsGuest: result.guest,
       rankKey: rankKey(result),
       boards: voided ? [] : boardsFor(result),
       earnsPips: earnsPips(result),
-      countsFrom: counts ? (closesAt(result) ?? result.finishedAt) : null,
+      countsFrom: counts ? (closesAt(result) ?? gameFinishedAt) : null,
     })
-    .where("gameId", "=", result.gameId)
-    .where("seat", "=", result.seat)
     .execute();
 }
 
@@ -29,9 +38,9 @@ async function totalOf(db: Database, gameId: string | null): Promise<number | nu
   return (await seat.executeTakeFirstOrThrow()).total;
 }
 
-/** Stores the results of the seats that have ended and, once all have, announces the game. */
+/** Once every seat has ended, stores the results and announces the game. */
 export async function recordEnding(transaction: Database, emit: Emit, game: Game): Promise<void> {
-  const { id, variant, mode, startedAt, version, voided } = game;
+  const { id, variant, mode, sameDice, teams, startedAt, version, voided } = game;
   const results = resultsOf(game);
   for (const result of results) await storeResult(transaction, result, voided);
   const time = finishedAt(game);
@@ -45,6 +54,7 @@ export async function recordEnding(transaction: Database, emit: Emit, game: Game
   const seats = results.map((result) => ({
     seat: result.seat,
     playerId: result.playerId,
+    partnerId: result.partnerId,
     guest: result.guest,
     forfeited: result.forfeited,
     total: result.total,
@@ -54,6 +64,15 @@ export async function recordEnding(transaction: Database, emit: Emit, game: Game
     hands: Object.fromEntries(handsOf(result.seat)),
   }));
   const originalTotal = await totalOf(transaction, game.originalId);
-  const data = { gameId: id, variant, mode, startedAt, seats, originalTotal, voided };
+  const kind = { variant, mode, sameDice, teams };
+  const data = {
+    gameId: id,
+    ...kind,
+    startedAt,
+    gameFinishedAt: time,
+    seats,
+    originalTotal,
+    voided,
+  };
   await emit({ type: "game.finished", key: id, version, time, data });
 }

@@ -17,6 +17,7 @@ import type { Viewer } from "@tixy/service-kit";
 /** Who sits in a seat, and when they ended. */
 export interface Occupant {
   readonly playerId: string;
+  readonly partnerId: string | null;
   readonly endedAt: Date | null;
   readonly endedAsGuest: boolean;
 }
@@ -26,6 +27,9 @@ export interface Game {
   readonly id: string;
   readonly variant: VariantId;
   readonly mode: Mode;
+  readonly sameDice: boolean;
+  readonly teams: boolean;
+  readonly announcesTurns: boolean;
   readonly seed: string;
   readonly dice: Dice;
   readonly startedAt: Date;
@@ -38,8 +42,11 @@ export interface Game {
 }
 
 /** The table before the first move. */
-export function emptyTable(game: Pick<Game, "variant" | "occupants">): Table {
-  return newTable(VARIANTS[game.variant], { seats: game.occupants.length });
+export function emptyTable(
+  game: Pick<Game, "variant" | "occupants" | "sameDice" | "teams">,
+): Table {
+  const { variant, occupants, sameDice, teams } = game;
+  return newTable(VARIANTS[variant], { seats: occupants.length, sameDice, teams });
 }
 
 /** The ids that a viewer's games may be stored under. */
@@ -50,27 +57,35 @@ export function idsOf(viewer: Viewer): string[] {
 /** The index of the viewer's seat. */
 export function seatOf(game: Game, viewer: Viewer | null): number | undefined {
   const ids = viewer ? idsOf(viewer) : [];
-  const index = game.occupants.findIndex(({ playerId }) => ids.includes(playerId));
+  const index = game.occupants.findIndex(({ playerId, partnerId }) =>
+    ids.some((id) => id === playerId || id === partnerId),
+  );
   return index < 0 ? undefined : index;
 }
 
 export interface SeatResult extends Result, Ending {
   readonly playerId: string;
+  readonly partnerId: string | null;
   readonly facesThrown: readonly number[];
 }
 
-/** The results of the seats that have ended. */
+/** Each seat's result; none until the game is finished. */
 export function resultsOf(game: Game): SeatResult[] {
-  return game.occupants.flatMap(({ playerId, endedAt, endedAsGuest }, index) => {
-    if (!endedAt) return [];
+  const gameFinishedAt = finishedAt(game);
+  return game.occupants.flatMap(({ playerId, partnerId, endedAt, endedAsGuest }, index) => {
+    if (!gameFinishedAt || !endedAt) return [];
     const seat = seatAt(game.table, index);
     return {
       gameId: game.id,
       variant: game.variant,
       mode: game.mode,
+      sameDice: game.sameDice,
+      teams: game.teams,
       startedAt: game.startedAt,
+      gameFinishedAt,
       seat: index,
       playerId,
+      partnerId,
       guest: endedAsGuest,
       forfeited: seat.forfeited,
       total: total(game.table.variant, seat),
@@ -87,4 +102,13 @@ export function finishedAt({ occupants }: Game): Date | null {
   const times = occupants.map(({ endedAt }) => endedAt?.getTime() ?? Number.POSITIVE_INFINITY);
   const last = Math.max(...times);
   return Number.isFinite(last) ? new Date(last) : null;
+}
+
+/** A seat may still be stored under a guest whom the viewer has absorbed. */
+export function occupantOf(game: Game, index: number, viewer: Viewer | null): Occupant {
+  const occupant = game.occupants[index];
+  if (!occupant) throw new RangeError(`The game has no seat ${index}`);
+  return viewer?.absorbed.includes(occupant.playerId)
+    ? { ...occupant, playerId: viewer.id }
+    : occupant;
 }

@@ -1,13 +1,14 @@
-import { type Page, type PageArguments, readPlace, toPage, type Viewer } from "@tixy/service-kit";
+import {
+  type Page,
+  type PageArguments,
+  readPlace,
+  timeAndId,
+  toPage,
+  type Viewer,
+} from "@tixy/service-kit";
 import { sql } from "kysely";
-import { z } from "zod";
 import { idsOf } from "./game.ts";
 import type { Database } from "./tables.ts";
-
-const place = z.tuple([
-  z.iso.datetime({ precision: 3 }).refine((time) => time >= "1970"),
-  z.uuid(),
-]);
 
 /** The ids of a viewer's games, latest start first. */
 export async function myGames(
@@ -15,7 +16,7 @@ export async function myGames(
   viewer: Viewer,
   { finished, ...page }: PageArguments & { finished?: boolean | null | undefined },
 ): Promise<Page<{ gameId: string }>> {
-  const after = readPlace(page, place);
+  const after = readPlace(page, timeAndId);
   const limit = page.first + 1;
   const ended = finished ? sql`and ended_at is not null` : sql`and ended_at is null`;
   // One index scan for each of the viewer's ids, so a long history is never sorted.

@@ -39,13 +39,14 @@ export function createResolvers(dependencies: Dependencies<Tables>, store: Store
       game: (_, { id }, caller) => look(id, caller),
     },
     Mutation: {
-      startGame: async (_, { variant, requestId }, caller) =>
-        show(await starts.freePlay(requireViewer(caller), variant, requestId), caller),
+      startGame: async (_, { requestId, ...kind }, caller) =>
+        show(await starts.freePlay(requireViewer(caller), kind, requestId), caller),
       rePlay: async (_, { gameId, requestId }, caller) =>
         show(await starts.rePlay(requireAccount(caller), gameId, requestId), caller),
       roll: (_, { keep, call, ...at }, caller) =>
         make({ type: "roll", keep, call: call ?? undefined }, at, caller),
       score: (_, { box, ...at }, caller) => make({ type: "score", box }, at, caller),
+      chooseKeep: (_, { keep, ...at }, caller) => make({ type: "keep", keep }, at, caller),
       abandonGame: (_, at, caller) => make({ type: "forfeit" }, at, caller),
     },
     Game: {

@@ -1,7 +1,8 @@
-import type { GameOrder, Service } from "@tixy/service-kit";
+import type { ForfeitOrder, GameOrder, Service } from "@tixy/service-kit";
 import { closeDays } from "./closing.ts";
 import { handOverGames, recordSharing, withdrawGames } from "./players.ts";
 import { createResolvers } from "./resolvers.ts";
+import { forfeitSeat, seatStates } from "./seats.ts";
 import { createStore } from "./store.ts";
 import type { Tables } from "./tables.ts";
 
@@ -21,6 +22,8 @@ export const game: Service<Tables> = {
       calls: {
         createGame: (order: GameOrder) =>
           store.create({ ...order, startedAt: new Date(order.startedAt) }),
+        seats: ({ gameId }: { gameId: string }) => seatStates(store, gameId),
+        forfeit: (order: ForfeitOrder) => forfeitSeat(store, order, dependencies.clock()),
       },
       jobs: {
         closeDays: { everySeconds: 15, run: () => closeDays(dependencies) },

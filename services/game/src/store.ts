@@ -1,19 +1,30 @@
-import { diceFromSeed, readMove, replay, writeMove } from "@tixy/rules";
-import type { Dependencies } from "@tixy/service-kit";
+import { randomBytes } from "node:crypto";
+import { diceFromSeed, readMove, replay, SEED_BYTES, writeMove } from "@tixy/rules";
+import { CHANGED, type Dependencies, type GameOrder } from "@tixy/service-kit";
 import { sql } from "kysely";
 import { LRUCache } from "lru-cache";
-import { recordEnding } from "./ending.ts";
+import { recordEnding, storeOccupants } from "./ending.ts";
 import { emptyTable, type Game } from "./game.ts";
 import type { Database, Tables } from "./tables.ts";
+import { announceTurn } from "./turns.ts";
 
 const REMEMBERED_GAMES = 2000;
 
-export type NewGame = Pick<Game, "id" | "variant" | "mode" | "seed" | "startedAt"> & {
-  readonly playerIds: readonly string[];
+export interface NewGame extends Omit<GameOrder, "startedAt"> {
+  readonly startedAt: Date;
   readonly originalId?: string;
-};
+}
 
 export type Store = ReturnType<typeof createStore>;
+
+/** Those whose list of tables may now say something else about whose move it is. */
+function playersAffected({ mode, moves, occupants }: Game): string[] {
+  const type = moves.at(-1)?.move.type;
+  if (mode !== "FRIENDS" || (type !== "score" && type !== "forfeit")) return [];
+  return occupants.flatMap(({ playerId, partnerId }) =>
+    partnerId ? [playerId, partnerId] : playerId,
+  );
+}
 
 async function appendMoves(db: Database, before: Game, after: Game): Promise<boolean> {
   const words = after.moves.slice(before.moves.length).map((move) => `${writeMove(move)} `);
@@ -30,7 +41,7 @@ async function appendMoves(db: Database, before: Game, after: Game): Promise<boo
  * Reads and writes games. It remembers those seen lately, which is safe with any number of
  * replicas: moves are only ever appended, and a write names the version that it builds on.
  */
-export function createStore({ db, outbox }: Dependencies<Tables>) {
+export function createStore({ db, outbox, live, clock }: Dependencies<Tables>) {
   const remembered = new LRUCache<string, Game>({ max: REMEMBERED_GAMES });
 
   /** In the order of `ids`, without those that do not exist. */
@@ -39,35 +50,39 @@ export function createStore({ db, outbox }: Dependencies<Tables>) {
       .selectFrom("games")
       .innerJoin("seats", "gameId", "id")
       .selectAll("games")
-      .select(["playerId", "endedAt", "endedAsGuest"])
+      .select(["seat", "part", "playerId", "endedAt", "endedAsGuest"])
       .where("id", "=", sql<string>`any(${ids}::uuid[])`)
       .orderBy("seat")
       .execute();
 
     return ids.flatMap((id) => {
-      const seats = rows.filter((row) => row.id === id);
-      if (!seats[0]) return [];
-      const { variant, mode, startedAt, version, originalId, voidReason } = seats[0];
-      const seed = seats[0].seed.toString("hex");
-      const words = seats[0].moves.split(" ").slice(0, -1);
-      const occupants = seats.map(({ playerId, endedAt, endedAsGuest }) => ({
-        playerId,
-        endedAt,
-        endedAsGuest,
-      }));
+      const players = rows.filter((row) => row.id === id);
+      const [row] = players;
+      if (!row) return [];
+      const { variant, mode, sameDice, teams, announcesTurns, startedAt, version, originalId } =
+        row;
+      const seed = row.seed.toString("hex");
+      const words = row.moves.split(" ").slice(0, -1);
+      const occupants = players
+        .filter(({ part }) => part === 0)
+        .map(({ seat, playerId, endedAt, endedAsGuest }) => {
+          const partner = players.find((other) => other.seat === seat && other.part === 1);
+          return { playerId, partnerId: partner?.playerId ?? null, endedAt, endedAsGuest };
+        });
+      const setUp = { variant, mode, sameDice, teams, announcesTurns, occupants };
       const known = remembered.get(id);
       const from =
         known && known.version <= version
           ? known
-          : { dice: diceFromSeed(seed), moves: [], table: emptyTable({ variant, occupants }) };
+          : { dice: diceFromSeed(seed), moves: [], table: emptyTable(setUp) };
       const newMoves = words.slice(from.moves.length).map(readMove);
       const { dice } = from;
       const played = {
         moves: [...from.moves, ...newMoves],
         table: replay(from.table, newMoves, dice),
       };
-      const facts = { id, variant, mode, startedAt, originalId, voided: voidReason !== null };
-      const game = { ...facts, seed, dice, version, occupants, ...played };
+      const facts = { id, startedAt, originalId, voided: row.voidReason !== null };
+      const game = { ...facts, ...setUp, seed, dice, version, ...played };
       remembered.set(id, game);
       return game;
     });
@@ -81,37 +96,42 @@ export function createStore({ db, outbox }: Dependencies<Tables>) {
     recall: (id: string): Game | undefined => remembered.get(id),
 
     /** Does nothing if a game with that id exists. */
-    async create({ playerIds, seed, ...game }: NewGame): Promise<void> {
+    async create({ seats, seed, ...game }: NewGame): Promise<void> {
       await db.transaction().execute(async (transaction) => {
         const created = await transaction
           .insertInto("games")
-          .values({ ...game, seed: Buffer.from(seed, "hex") })
+          .values({ ...game, seed: seed ? Buffer.from(seed, "hex") : randomBytes(SEED_BYTES) })
           .onConflict((conflict) => conflict.doNothing())
           .returning("id")
           .executeTakeFirst();
         if (!created) return;
-        const seats = playerIds.map((playerId, seat) => ({
-          gameId: game.id,
-          seat,
-          playerId,
-          startedAt: game.startedAt,
-        }));
-        await transaction.insertInto("seats").values(seats).execute();
+        const { id: gameId, startedAt } = game;
+        const rows = seats.flatMap((playerIds, seat) =>
+          playerIds.map((playerId, part) => ({ gameId, seat, part, playerId, startedAt })),
+        );
+        await transaction.insertInto("seats").values(rows).execute();
       });
     },
 
     /** Commits the step from `before` to `after`, unless another write has come first. */
     async save(before: Game, after: Game): Promise<boolean> {
+      const seatEnds = after.occupants !== before.occupants;
+      const turnEnds = after.table.turnsDone > before.table.turnsDone;
+      const announces = turnEnds && after.announcesTurns;
       const saved =
-        after.occupants === before.occupants
-          ? await appendMoves(db, before, after)
-          : await outbox.transaction(async (transaction, emit) => {
+        seatEnds || announces
+          ? await outbox.transaction(async (transaction, emit) => {
               if (!(await appendMoves(transaction, before, after))) return false;
+              if (announces) await announceTurn(emit, before.table, after, clock());
+              await storeOccupants(transaction, after);
               await recordEnding(transaction, emit, after);
               return true;
-            });
-      if (saved) remembered.set(after.id, after);
-      return saved;
+            })
+          : await appendMoves(db, before, after);
+      if (!saved) return false;
+      remembered.set(after.id, after);
+      for (const id of [after.id, ...playersAffected(after)]) void live.signal(CHANGED, id);
+      return true;
     },
   };
 }

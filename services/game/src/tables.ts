@@ -6,6 +6,9 @@ export interface Tables {
     id: string;
     variant: VariantId;
     mode: Mode;
+    sameDice: Generated<boolean>;
+    teams: Generated<boolean>;
+    announcesTurns: Generated<boolean>;
     seed: Buffer;
     moves: Generated<string>;
     version: Generated<number>;
@@ -16,10 +19,12 @@ export interface Tables {
   seats: {
     gameId: string;
     seat: number;
+    part: number;
     playerId: string;
     startedAt: Date;
     endedAt: Date | null;
     endedAsGuest: Generated<boolean>;
+    gameFinishedAt: Date | null;
     rankKey: string | null;
     boards: Generated<string[]>;
     earnsPips: Generated<boolean>;

@@ -4,7 +4,26 @@ import { z } from "zod";
 import { pipsKey } from "./pips.ts";
 import type { Database, Tables } from "./tables.ts";
 
-const place = z.string().regex(/^[ -~]{1,100}$/);
+/** A rank key and its player. The key's game id, which may be secret, is swapped for the player's. */
+const place = z.tuple([z.string().regex(/^[ -~]{1,100}$/), z.uuid()]);
+
+const placeOf = ({ rankKey, gameId, playerId }: Row) => [
+  gameId ? rankKey.replace(gameId, playerId) : rankKey,
+  playerId,
+];
+
+async function rankKeyAt(db: Database, [masked, playerId]: z.infer<typeof place>): Promise<string> {
+  const result = await db
+    .selectFrom("results")
+    .select("rankKey")
+    .where("playerId", "=", playerId)
+    .where("rankKey", ">", masked.slice(0, masked.indexOf(playerId)))
+    .where(sql<boolean>`replace(rank_key, game_id::text, player_id::text) = ${masked}`)
+    .orderBy("rankKey")
+    .limit(1)
+    .executeTakeFirst();
+  return result?.rankKey ?? masked;
+}
 
 type Row = Selectable<Tables["entries"]> & { name: string | null };
 
@@ -56,8 +75,9 @@ export async function readPage(
   board: string,
   page: PageArguments,
 ): Promise<BoardPage> {
-  const rows = await from(db, board, readPlace(page, place) ?? "", page.first + 1);
-  return { board, ...toPage(await ranked(db, board, rows), page.first, ({ rankKey }) => rankKey) };
+  const after = readPlace(page, place);
+  const rows = await from(db, board, after ? await rankKeyAt(db, after) : "", page.first + 1);
+  return { board, ...toPage(await ranked(db, board, rows), page.first, placeOf) };
 }
 
 export async function countEntries(db: Database, board: string): Promise<number> {

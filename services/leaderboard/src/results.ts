@@ -14,6 +14,9 @@ const FIGURES = [
   "gameId",
 ] as const;
 
+/** A table's game is for its members only. */
+const FOR_GOOD = new Date("9999-01-01T00:00:00Z");
+
 type Figures = Pick<Tables["results"], (typeof FIGURES)[number]>;
 
 /** Puts a result on those of the boards where it beats the player's entry. */
@@ -61,7 +64,10 @@ export async function recordGame(db: Database, { data, version }: Event<"game.fi
     const result = { ...data, ...seat };
     if (boardsFor(result).length === 0) continue;
     const { playerId, gameId, total, tixys, diceRolled, finishedAt, voided } = result;
-    const order = { rankKey: rankKey(result), secretUntil: closesAt(result) };
+    const order = {
+      rankKey: rankKey(result),
+      secretUntil: data.mode === "FRIENDS" ? FOR_GOOD : closesAt(result),
+    };
     const figures = { ...order, score: total, tixys, diceRolled, finishedAt, gameId };
     const state = { version, boards: voided ? [] : boardsFor(result) };
 

@@ -34,6 +34,8 @@ create table results (
   player_id uuid not null,
   mode text not null,
   timely boolean not null,
+  -- Whether no other seat finished.
+  alone boolean not null,
   rank_key text not null,
   lucky_dice integer not null,
   voided boolean not null,

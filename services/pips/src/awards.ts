@@ -1,4 +1,4 @@
-import type { Day, Mode } from "@tixy/rules";
+import { type Day, type Mode, PIPS_FOR } from "@tixy/rules";
 import type { PipCause } from "./generated/resolvers.ts";
 
 /** Amounts are counted in halves, so that they stay whole numbers. */
@@ -13,6 +13,7 @@ export interface DayResult {
   readonly playerId: string;
   readonly mode: Mode;
   readonly timely: boolean;
+  readonly alone: boolean;
   readonly rankKey: string;
   readonly luckyDice: number;
   readonly voided: boolean;
@@ -29,9 +30,14 @@ export interface Line {
   readonly reason: string | null;
 }
 
-const FINISH: Partial<Record<Mode, { cause: PipCause; halfPips: number }>> = {
-  FREE_PLAY: { cause: "FREE_PLAY_FINISH", halfPips: 1 * PIP },
-  DAILY: { cause: "DAILY_FINISH", halfPips: 5 * PIP },
+const FINISH: Partial<Record<Mode, { cause: PipCause; pips: number; alone?: number }>> = {
+  FREE_PLAY: { cause: "FREE_PLAY_FINISH", pips: PIPS_FOR.FREE_PLAY_FINISH },
+  FRIENDS: {
+    cause: "FRIENDS_FINISH",
+    pips: PIPS_FOR.FRIENDS_FINISH,
+    alone: PIPS_FOR.FRIENDS_FINISH_ALONE,
+  },
+  DAILY: { cause: "DAILY_FINISH", pips: PIPS_FOR.DAILY_FINISH },
 };
 
 /** A first line for a cause, once for each game or, without one, for the day. Zero makes none. */
@@ -49,6 +55,11 @@ export function award(
 export function awardsFor(result: DayResult): Line[] {
   const finish = FINISH[result.mode];
   if (result.voided || !finish) return [];
-  const lucky = { cause: "LUCKY_DIE", halfPips: result.luckyDice * PIP } as const;
-  return [finish, lucky].flatMap((earned) => award(result, earned, result.gameId));
+  const earned = [
+    { cause: finish.cause, pips: (result.alone && finish.alone) || finish.pips },
+    { cause: "LUCKY_DIE", pips: result.luckyDice * PIPS_FOR.LUCKY_DIE },
+  ] as const;
+  return earned.flatMap(({ cause, pips }) =>
+    award(result, { cause, halfPips: pips * PIP }, result.gameId),
+  );
 }

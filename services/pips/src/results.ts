@@ -1,5 +1,5 @@
 import type { Event } from "@tixy/events";
-import { dayOf, earnsPips, isTimely, rankKey } from "@tixy/rules";
+import { dayOf, earnsPips, isTimely, rankKey, winsRePlay } from "@tixy/rules";
 import { awardsFor, type DayResult } from "./awards.ts";
 import { grant } from "./badges.ts";
 import { markChanged } from "./days.ts";
@@ -33,19 +33,21 @@ export async function recordGame(
 ) {
   const { gameId, mode, voided, originalTotal } = data;
   for (const seat of data.seats) {
-    const { playerId, finishedAt } = seat;
+    const { playerId } = seat;
     const ending = { ...data, ...seat };
-    if (originalTotal !== null && seat.total > originalTotal && !seat.forfeited && !voided) {
+    const won = originalTotal !== null && winsRePlay(seat.total, originalTotal);
+    if (won && !seat.forfeited && !voided) {
       await grant(db, [{ playerId, kind: "RE_PLAY_WINNER" }], now);
     }
     if (!earnsPips(ending)) continue;
     const result = {
       gameId,
       seat: seat.seat,
-      day: dayOf(finishedAt),
+      day: dayOf(data.gameFinishedAt),
       playerId,
       mode,
       timely: isTimely(ending),
+      alone: data.seats.every((other) => other === seat || other.forfeited),
       rankKey: rankKey(ending),
       luckyDice: countLuckyDice(await luckyDieFor(db, data), seat.hands),
       voided,

@@ -1,10 +1,9 @@
-import type { Mode } from "@tixy/rules";
+import { type Mode, PIPS_FOR } from "@tixy/rules";
 import { award, awardsFor, type DayResult, type Line, PIP } from "./awards.ts";
 
-/** What each player ranked below is worth. */
 const BEATEN = [
-  { mode: "DAILY", cause: "DAILY_BEATEN", each: PIP },
-  { mode: "FREE_PLAY", cause: "FREE_PLAY_BEATEN", each: PIP / 2 },
+  { mode: "DAILY", cause: "DAILY_BEATEN" },
+  { mode: "FREE_PLAY", cause: "FREE_PLAY_BEATEN" },
 ] as const;
 
 /** The subject of a line that an operator wrote, which no settlement touches. */
@@ -24,9 +23,9 @@ function ranking(results: readonly DayResult[], mode: Mode): DayResult[] {
 
 /** Every award that one day's results are due. */
 export function awardsDue(results: readonly DayResult[]): Line[] {
-  const beaten = BEATEN.flatMap(({ mode, cause, each }) =>
+  const beaten = BEATEN.flatMap(({ mode, cause }) =>
     ranking(results, mode).flatMap((result, index, all) =>
-      award(result, { cause, halfPips: each * (all.length - 1 - index) }),
+      award(result, { cause, halfPips: PIPS_FOR[cause] * PIP * (all.length - 1 - index) }),
     ),
   );
   return [...results.flatMap(awardsFor), ...beaten];

@@ -20,6 +20,10 @@ const WAYS: Record<Mode, { icon: IconName; about: string }> = {
     about:
       "One game of Tixy a day, with the same dice for everyone. Finish it by midnight UTC for the day’s board and your streak.",
   },
+  FRIENDS: {
+    icon: "friends",
+    about: "Two to four of you play each turn at the same time, live or over days, with chat.",
+  },
 };
 
 export function WaysToPlay() {

@@ -5,9 +5,9 @@ import styles from "./Pips.module.css";
 export function WaysToEarn() {
   return (
     <ul className={styles.ways}>
-      {Object.values(WAYS_TO_EARN).map(({ worth, how }) => (
+      {WAYS_TO_EARN.map(({ pips, how }) => (
         <li key={how}>
-          <Chip>{worth}</Chip> {how}
+          <Chip>{pips === 0.5 ? "½" : String(pips)}</Chip> {how}
         </li>
       ))}
     </ul>

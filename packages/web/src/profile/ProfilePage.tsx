@@ -71,7 +71,7 @@ function Profile({ name }: { name: string }) {
       </DeadEnd>
     );
   }
-  const since = player && monthName(dayOf(new Date(player.joinedAt)));
+  const since = player?.joinedAt && monthName(dayOf(new Date(player.joinedAt)));
   return (
     <Page title={player?.name ?? name} lead={`At the table since ${since ?? "…"}`} width="wide">
       {player ? <Sheet player={player} /> : <Loading lines={8} />}

@@ -1,4 +1,5 @@
 import { Link } from "@tanstack/react-router";
+import { winsRePlay } from "@tixy/rules";
 import { useMemo } from "react";
 import { LineChart } from "../charts/LineChart.tsx";
 import { Icon } from "../design/Icon.tsx";
@@ -26,13 +27,14 @@ function useRace({ game, original }: Props) {
 export function Outcome(props: Props) {
   const { now, before } = useRace(props);
   const toBeat = before.at(-1) ?? 0;
-  const lead = (now.at(-1) ?? 0) - toBeat;
+  const total = now.at(-1) ?? 0;
+  const lead = total - toBeat;
   const original = (
     <Link to="/games/$id" params={{ id: props.original.id }}>
       the original’s {figure(toBeat)}
     </Link>
   );
-  if (lead > 0) {
+  if (winsRePlay(total, toBeat)) {
     return (
       <Note picture={<Medal kind="RE_PLAY_WINNER" />}>
         You beat {original} by {counted(lead, "point")}. The <b>{BADGES.RE_PLAY_WINNER.name}</b>{" "}

@@ -1,5 +1,5 @@
 import { useNavigate } from "@tanstack/react-router";
-import type { Mode } from "@tixy/rules";
+import { canRePlay, type Mode } from "@tixy/rules";
 import { useState } from "react";
 import { useViewer } from "../account/viewer.ts";
 import { useAttempt } from "../api/attempt.ts";
@@ -15,18 +15,20 @@ interface Props {
   game: {
     readonly id: string;
     readonly mode: Mode;
+    readonly teams: boolean;
     readonly mySeat?: { readonly status: SeatStatus } | null;
     readonly original?: { readonly id: string } | null;
   };
 }
 
 /** Offers a game's dice again, where the site would agree. After a Re-Play, its original's. */
-export function RePlayButton({ game: { id, mode, mySeat, original } }: Props) {
+export function RePlayButton({ game }: Props) {
+  const { id, mySeat, original } = game;
   const viewer = useViewer();
   const navigate = useNavigate();
   const { busy, failure, setFailure, attempt } = useAttempt();
   const [requestId] = useState(newRequestId);
-  const gameId = mode === "FREE_PLAY" && mySeat?.status === "FINISHED" ? id : original?.id;
+  const gameId = mySeat && canRePlay(game, mySeat.status) ? id : original?.id;
   if (!gameId || viewer?.guest !== false) return null;
 
   const start = async () => {

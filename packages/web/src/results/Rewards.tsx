@@ -45,7 +45,9 @@ export function Rewards({ game, seat }: { game: GameResultFragment; seat: SeatRe
     mode: game.mode,
     variant: game.variant,
     startedAt: new Date(game.startedAt),
-    finishedAt: new Date(game.finishedAt ?? game.startedAt),
+    sameDice: game.sameDice,
+    teams: game.teams,
+    gameFinishedAt: new Date(game.finishedAt ?? game.startedAt),
     forfeited: seat.status === "FORFEITED",
     guest: seat.endedAsGuest,
   };
