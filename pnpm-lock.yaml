@@ -236,7 +236,7 @@ importers:
         version: 2.6.12
       '@graphql-codegen/cli':
         specifier: ^6.3.1
-        version: 6.3.1(@parcel/watcher@2.6.0)(@types/node@20.19.43)(graphql@16.16.0)(supports-color@8.1.1)(typescript@7.1.2)
+        version: 6.3.1(@fastify/websocket@11.3.8)(@parcel/watcher@2.6.0)(@types/node@20.19.43)(graphql@16.16.0)(supports-color@8.1.1)(typescript@7.1.2)
       '@graphql-codegen/typed-document-node':
         specifier: ^6.1.8
         version: 6.1.8(graphql@16.16.0)
@@ -309,6 +309,9 @@ importers:
       '@fastify/static':
         specifier: ^11.0.0
         version: 11.0.0
+      '@fastify/websocket':
+        specifier: ^11.3.8
+        version: 11.3.8
       '@tixy/rules':
         specifier: workspace:*
         version: link:../packages/rules
@@ -327,6 +330,9 @@ importers:
       graphql-query-complexity:
         specifier: ^2.0.0
         version: 2.0.0(graphql@16.16.0)
+      graphql-ws:
+        specifier: ^6.5.0
+        version: 6.5.0(@fastify/websocket@11.3.8)(graphql@16.16.0)(ws@8.23.4)
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.9
@@ -337,6 +343,9 @@ importers:
       '@apollo/composition':
         specifier: 2.14.4
         version: 2.14.4(graphql@16.16.0)
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
 
   packages/cli:
     dependencies:
@@ -364,6 +373,9 @@ importers:
       '@tixy/service-kit':
         specifier: workspace:*
         version: link:../service-kit
+      '@tixy/social':
+        specifier: workspace:*
+        version: link:../../services/social
       '@tixy/web':
         specifier: workspace:*
         version: link:../web
@@ -415,6 +427,9 @@ importers:
       graphql:
         specifier: 'catalog:'
         version: 16.16.0
+      graphql-ws:
+        specifier: ^6.5.0
+        version: 6.5.0(@fastify/websocket@11.3.8)(graphql@16.16.0)(ws@8.23.4)
       mailparser:
         specifier: ^3.7.0
         version: 3.15.2
@@ -427,6 +442,9 @@ importers:
       smtp-server:
         specifier: ^3.14.0
         version: 3.21.7
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   packages/events:
     dependencies:
@@ -684,9 +702,6 @@ importers:
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.9
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   services/leaderboard:
     dependencies:
@@ -729,6 +744,33 @@ importers:
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  services/social:
+    dependencies:
+      '@tixy/events':
+        specifier: workspace:*
+        version: link:../../packages/events
+      '@tixy/rules':
+        specifier: workspace:*
+        version: link:../../packages/rules
+      '@tixy/service-kit':
+        specifier: workspace:*
+        version: link:../../packages/service-kit
+      dataloader:
+        specifier: 'catalog:'
+        version: 2.2.3
+      graphql:
+        specifier: 'catalog:'
+        version: 16.16.0
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
+      openai:
+        specifier: ^6.49.0
+        version: 6.49.0(ws@8.23.4)(zod@4.6.7)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1432,6 +1474,9 @@ packages:
 
   '@fastify/static@11.0.0':
     resolution: {integrity: sha512-QCa8K1wesN35bBXnI0zmXJWjUoisrTtiaXJpbGBUjWH6vATzQ9B0Z4GVjmoF08N7CtLHAOvUWzpUqxrFIJBuMQ==}
+
+  '@fastify/websocket@11.3.8':
+    resolution: {integrity: sha512-S4FhzLUOl0RNz0/sk93TP1DX4vhObG4y9nG3RzTH2O/iyrVhJm1uSxvYbpj8EGI1pCfFOz0BUOBR9I1aOwqy3g==}
 
   '@fontsource-variable/figtree@5.3.0':
     resolution: {integrity: sha512-VRVodD7OiG7apQwE8/2fMjaqpY/a0qRJqL5HtYj8CKIVps+9amaFcdfKmDIf7iqYQx6iPLlArVXAfKeIZmVcNQ==}
@@ -3706,6 +3751,9 @@ packages:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
     engines: {node: '>= 0.4'}
 
+  duplexify@4.1.3:
+    resolution: {integrity: sha512-M3BmBhwJRZsSx38lZyhE53Csddgzl5R7xGJNk7CVddZD6CcmwMCH8J+7AprIrQKH7TonKxaCjcv27Qmf+sQ+oA==}
+
   eastasianwidth@0.2.0:
     resolution: {integrity: sha512-I88TYZWc9XiYHRQ4/3c5rjjfgkjhLyW2luGIheGERbNQ6OY7yTybanSpDXZa8y7VUP9YmDcYa+eyq4ca7iLqWA==}
 
@@ -4962,6 +5010,26 @@ packages:
     resolution: {integrity: sha512-VXJjc87FScF88uafS3JllDgvAm+c/Slfz06lorj2uAY34rlUu0Nt+v8wreiImcrgAjjIHp1rXpTDlLOGw29WwQ==}
     engines: {node: '>=18'}
 
+  openai@6.49.0:
+    resolution: {integrity: sha512-aYCc0C6L864eR6WSYIwQGyXriw/nIyZx0ObvhzOEVuk0zoBDpynjSbrionWI7q65B5H8jJX0DXR9snEzM6bfPg==}
+    peerDependencies:
+      '@aws-sdk/credential-provider-node': '>=3.972.0 <4'
+      '@smithy/hash-node': '>=4.3.0 <5'
+      '@smithy/signature-v4': '>=5.4.0 <6'
+      ws: ^8.18.0
+      zod: ^3.25 || ^4.0
+    peerDependenciesMeta:
+      '@aws-sdk/credential-provider-node':
+        optional: true
+      '@smithy/hash-node':
+        optional: true
+      '@smithy/signature-v4':
+        optional: true
+      ws:
+        optional: true
+      zod:
+        optional: true
+
   openapi-types@13.1.1:
     resolution: {integrity: sha512-t5nEPDFpCBY0Sz0MwZ+D8W0u/cOuYJ/xuN9RnUv76yFyKHE3b+dA//UMqJcc2wy4g+AEwcTOpdke5CLs20GddA==}
 
@@ -5501,6 +5569,9 @@ packages:
   stop-iteration-iterator@1.1.0:
     resolution: {integrity: sha512-eLoXW/DHyl62zxY4SCaIgnRhuMr6ri4juEYARS8E6sCEqzKpOiE521Ucofdx+KnDZl5xmvGYaaKCk5FEOxJCoQ==}
     engines: {node: '>= 0.4'}
+
+  stream-shift@1.0.3:
+    resolution: {integrity: sha512-76ORR0DO1o1hlKwTbi/DM3EXWGf3ZJYO8cXX5RJwnul2DEg2oyoZyjLNoQM8WsvZiFKCRfC1O0J7iCvie3RZmQ==}
 
   streamx@2.28.1:
     resolution: {integrity: sha512-zEzXb0s5Cds7tqMH6rhZ05lcJydCWiQPEwiNngVqzsxCc962vLY4Uw+mW7od8kDH258k2Uz/JrOkdIAAhSh9VA==}
@@ -6634,6 +6705,15 @@ snapshots:
       fastq: 1.20.5
       glob: 14.0.9
 
+  '@fastify/websocket@11.3.8':
+    dependencies:
+      duplexify: 4.1.3
+      fastify-plugin: 6.0.1
+      ws: 8.23.4
+    transitivePeerDependencies:
+      - bufferutil
+      - utf-8-validate
+
   '@fontsource-variable/figtree@5.3.0': {}
 
   '@fontsource-variable/fraunces@5.3.2': {}
@@ -6646,7 +6726,7 @@ snapshots:
       graphql: 16.16.0
       tslib: 2.9.1
 
-  '@graphql-codegen/cli@6.3.1(@parcel/watcher@2.6.0)(@types/node@20.19.43)(graphql@16.16.0)(supports-color@8.1.1)(typescript@7.1.2)':
+  '@graphql-codegen/cli@6.3.1(@fastify/websocket@11.3.8)(@parcel/watcher@2.6.0)(@types/node@20.19.43)(graphql@16.16.0)(supports-color@8.1.1)(typescript@7.1.2)':
     dependencies:
       '@babel/generator': 7.29.21
       '@babel/template': 7.29.17
@@ -6662,7 +6742,7 @@ snapshots:
       '@graphql-tools/json-file-loader': 8.0.38(graphql@16.16.0)
       '@graphql-tools/load': 8.1.21(graphql@16.16.0)
       '@graphql-tools/merge': 9.2.8(graphql@16.16.0)
-      '@graphql-tools/url-loader': 9.1.14(@types/node@20.19.43)(graphql@16.16.0)
+      '@graphql-tools/url-loader': 9.1.14(@fastify/websocket@11.3.8)(@types/node@20.19.43)(graphql@16.16.0)
       '@graphql-tools/utils': 11.2.2(graphql@16.16.0)
       '@inquirer/prompts': 7.10.1(@types/node@20.19.43)
       '@whatwg-node/fetch': 0.10.13
@@ -6671,7 +6751,7 @@ snapshots:
       debounce: 2.2.0
       detect-indent: 6.1.0
       graphql: 16.16.0
-      graphql-config: 5.1.8(@types/node@20.19.43)(graphql@16.16.0)(typescript@7.1.2)
+      graphql-config: 5.1.8(@fastify/websocket@11.3.8)(@types/node@20.19.43)(graphql@16.16.0)(typescript@7.1.2)
       is-glob: 4.0.3
       jiti: 2.7.0
       json-to-pretty-yaml: 1.2.2
@@ -6850,13 +6930,13 @@ snapshots:
       '@graphql-tools/utils': 12.1.0(graphql@16.16.0)
       graphql: 16.16.0
 
-  '@graphql-tools/executor-graphql-ws@3.2.2(graphql@16.16.0)':
+  '@graphql-tools/executor-graphql-ws@3.2.2(@fastify/websocket@11.3.8)(graphql@16.16.0)':
     dependencies:
       '@graphql-tools/executor-common': 1.1.1(graphql@16.16.0)
       '@graphql-tools/utils': 12.1.0(graphql@16.16.0)
       '@whatwg-node/disposablestack': 0.0.6
       graphql: 16.16.0
-      graphql-ws: 6.5.0(graphql@16.16.0)(ws@8.23.4)
+      graphql-ws: 6.5.0(@fastify/websocket@11.3.8)(graphql@16.16.0)(ws@8.23.4)
       isows: 1.0.8(ws@8.23.4)
       tslib: 2.9.1
       ws: 8.23.4
@@ -7011,9 +7091,9 @@ snapshots:
       graphql: 16.16.0
       tslib: 2.9.1
 
-  '@graphql-tools/url-loader@9.1.14(@types/node@20.19.43)(graphql@16.16.0)':
+  '@graphql-tools/url-loader@9.1.14(@fastify/websocket@11.3.8)(@types/node@20.19.43)(graphql@16.16.0)':
     dependencies:
-      '@graphql-tools/executor-graphql-ws': 3.2.2(graphql@16.16.0)
+      '@graphql-tools/executor-graphql-ws': 3.2.2(@fastify/websocket@11.3.8)(graphql@16.16.0)
       '@graphql-tools/executor-http': 3.6.2(@types/node@20.19.43)(graphql@16.16.0)
       '@graphql-tools/executor-legacy-ws': 1.1.39(graphql@16.16.0)
       '@graphql-tools/utils': 12.1.0(graphql@16.16.0)
@@ -8935,6 +9015,13 @@ snapshots:
       es-errors: 1.3.0
       gopd: 1.2.0
 
+  duplexify@4.1.3:
+    dependencies:
+      end-of-stream: 1.4.5
+      inherits: 2.0.4
+      readable-stream: 3.6.2
+      stream-shift: 1.0.3
+
   eastasianwidth@0.2.0: {}
 
   ee-first@1.1.1: {}
@@ -9307,13 +9394,13 @@ snapshots:
 
   graceful-fs@4.2.12: {}
 
-  graphql-config@5.1.8(@types/node@20.19.43)(graphql@16.16.0)(typescript@7.1.2):
+  graphql-config@5.1.8(@fastify/websocket@11.3.8)(@types/node@20.19.43)(graphql@16.16.0)(typescript@7.1.2):
     dependencies:
       '@graphql-tools/graphql-file-loader': 8.1.24(graphql@16.16.0)
       '@graphql-tools/json-file-loader': 8.0.38(graphql@16.16.0)
       '@graphql-tools/load': 8.1.21(graphql@16.16.0)
       '@graphql-tools/merge': 9.2.8(graphql@16.16.0)
-      '@graphql-tools/url-loader': 9.1.14(@types/node@20.19.43)(graphql@16.16.0)
+      '@graphql-tools/url-loader': 9.1.14(@fastify/websocket@11.3.8)(@types/node@20.19.43)(graphql@16.16.0)
       '@graphql-tools/utils': 12.1.0(graphql@16.16.0)
       cosmiconfig: 8.3.6(typescript@7.1.2)
       graphql: 16.16.0
@@ -9339,10 +9426,11 @@ snapshots:
       graphql: 16.16.0
       tslib: 2.9.1
 
-  graphql-ws@6.5.0(graphql@16.16.0)(ws@8.23.4):
+  graphql-ws@6.5.0(@fastify/websocket@11.3.8)(graphql@16.16.0)(ws@8.23.4):
     dependencies:
       graphql: 16.16.0
     optionalDependencies:
+      '@fastify/websocket': 11.3.8
       ws: 8.23.4
 
   graphql@16.16.0: {}
@@ -10363,6 +10451,11 @@ snapshots:
     dependencies:
       mimic-function: 5.0.1
 
+  openai@6.49.0(ws@8.23.4)(zod@4.6.7):
+    optionalDependencies:
+      ws: 8.23.4
+      zod: 4.6.7
+
   openapi-types@13.1.1: {}
 
   p-limit@2.3.0:
@@ -10944,6 +11037,8 @@ snapshots:
     dependencies:
       es-errors: 1.3.0
       internal-slot: 1.1.0
+
+  stream-shift@1.0.3: {}
 
   streamx@2.28.1:
     dependencies:

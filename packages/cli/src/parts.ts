@@ -13,6 +13,7 @@ export const SERVICES = {
   "daily-challenge": async (...where) =>
     startService((await import("@tixy/daily-challenge")).dailyChallenge, ...where),
   pips: async (...where) => startService((await import("@tixy/pips")).pips, ...where),
+  social: async (...where) => startService((await import("@tixy/social")).social, ...where),
 } satisfies Record<string, Start>;
 
 export type ServiceName = keyof typeof SERVICES;

@@ -1,0 +1,34 @@
+import { PRESENCE_SECONDS, type PresenceReport, type Service } from "@tixy/service-kit";
+import { createCommentator } from "./commentator/commentator.ts";
+import { forgetPlayer } from "./deletion.ts";
+import { dropStalePresence, recordPresence } from "./presence.ts";
+import { createResolvers } from "./resolvers.ts";
+import { orderWaitingGames, recordStandings } from "./sitting.ts";
+import type { Tables } from "./tables.ts";
+
+export const social: Service<Tables> = {
+  name: "social",
+  root: new URL("..", import.meta.url),
+  wire(dependencies) {
+    const commentator = createCommentator(dependencies);
+    return {
+      resolvers: createResolvers(dependencies),
+      handlers: {
+        "turn.completed": commentator.onTurn,
+        "game.finished": (event) => recordStandings(dependencies, event),
+        "player.deleted": (event) => forgetPlayer(dependencies, event),
+      },
+      calls: {
+        presence: (report: PresenceReport) => recordPresence(dependencies, report),
+      },
+      jobs: {
+        orderGames: { everySeconds: 10, run: () => orderWaitingGames(dependencies) },
+        lostRemarks: { everySeconds: 30, run: commentator.deliverLost },
+        stalePresence: {
+          everySeconds: PRESENCE_SECONDS,
+          run: () => dropStalePresence(dependencies),
+        },
+      },
+    };
+  },
+};
