@@ -5,6 +5,8 @@ import { anonymousVisit, type Visit } from "./visit.ts";
 
 const COOKIE = "tixy_session";
 
+export const sessionToken = (request: FastifyRequest) => request.cookies[COOKIE];
+
 /** Reads each request's session from its cookie, and keeps the cookie in step with the session. */
 export function visitsFromCookies(sessions: Tokens<Viewer>, { https }: { https: boolean }) {
   return async (request: FastifyRequest, reply: FastifyReply): Promise<Visit> => {
@@ -14,7 +16,7 @@ export function visitsFromCookies(sessions: Tokens<Viewer>, { https }: { https: 
       reply.setCookie(COOKIE, token, { ...attributes, maxAge: SESSION_DAYS * 24 * 60 * 60 });
 
     // A dead cookie is left alone: clearing it could undo a sign-in that another tab has just made.
-    const token = request.cookies[COOKIE];
+    const token = sessionToken(request);
     const resolved = token ? await sessions.resolve(token) : undefined;
     if (token && resolved?.renewed) keep(token);
     let viewer = resolved?.viewer ?? null;

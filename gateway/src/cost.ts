@@ -6,6 +6,11 @@ import type { ComplexityEstimatorArgs } from "graphql-query-complexity";
 const LENGTHS: Readonly<Record<string, number>> = {
   "Game.moves": 200,
   "Game.seats": 4,
+  "Me.contacts": SIZES.contacts,
+  "Table.members": 4,
+  "Table.invited": 3,
+  "Table.online": 4,
+  "Table.holdUps": 3,
   "Seat.filled": 48,
   "Seat.options": 48,
   "BoardPage.aroundMe": 2 * SIZES.neighbours + 1,

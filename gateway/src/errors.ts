@@ -20,7 +20,9 @@ export function maskErrors(log: Logger) {
     if (code) {
       return { message, path, locations, extensions: { code, reason, field, retryAfterSeconds } };
     }
-    log.error({ err: unwrapResolverError(error), path }, "An operation failed");
+    // A service has logged its own fault, and knows more of it.
+    if (!extensions.serviceName)
+      log.error({ err: unwrapResolverError(error), path }, "An operation failed");
     return { ...MASKED_ERROR, path };
   };
 }

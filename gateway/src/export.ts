@@ -11,6 +11,7 @@ const PAGE_INFO = "pageInfo { hasNextPage endCursor }";
 const ACCOUNT = `{ me {
   id guest email sharing apiKey { hint createdAt } streak { current best }
   pips { lifetime month pending }
+  contacts { player { name } friendship blocked muted headToHead { wins losses } }
   player {
     name joinedAt badges { kind month earnedAt }
     statistics { facesThrown variants { variant games forfeits best mean tixys diceRolled } }
@@ -35,6 +36,14 @@ const PIPS = `query ($after: String) { me { pips { list: activity(first: 100, af
 const LISTS = {
   games: games("mySeat { filled { box points } } moves { seat kind keep box dice }"),
   pips: PIPS,
+  tables: `query ($after: String) { me { list: tables(after: $after) {
+    nodes { id state variant sameDice commentator pace teams createdAt host { name } members { name } }
+    ${PAGE_INFO}
+  } } }`,
+  chat: `query ($after: String) { me { list: messages(first: 100, after: $after) {
+    nodes { tableId text sentAt }
+    ${PAGE_INFO}
+  } } }`,
 };
 
 const CSV_COLUMNS = {

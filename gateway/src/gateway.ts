@@ -1,6 +1,7 @@
 import { fastifyApolloHandler } from "@as-integrations/fastify";
 import fastifyCookie from "@fastify/cookie";
 import fastifyHelmet from "@fastify/helmet";
+import fastifyWebsocket from "@fastify/websocket";
 import {
   createServer,
   failure,
@@ -11,12 +12,15 @@ import {
   setting,
   type Viewer,
 } from "@tixy/service-kit";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { handleProtocols } from "graphql-ws";
 import { z } from "zod";
 import { asking } from "./ask.ts";
 import { visitsFromCookies } from "./cookie.ts";
 import { serveExport } from "./export.ts";
 import { startGraph } from "./graph.ts";
 import { answerError } from "./http-errors.ts";
+import { socketHandler } from "./live/sockets.ts";
 import { restApi } from "./rest/routes.ts";
 import { createTokens } from "./tokens.ts";
 import { serveWeb } from "./web.ts";
@@ -47,8 +51,9 @@ export async function startGateway(platform: Platform, listen: Listen, webRoot: 
   );
   const https = PUBLIC_URL?.startsWith("https:") ?? false;
   const log = platform.log.child({ service: "gateway" });
-  const { apollo, links } = await startGraph({ ...platform, log });
-  const visitOf = visitsFromCookies(await createTokens<Viewer>("session", platform), { https });
+  const { apollo, links, schema } = await startGraph({ ...platform, log });
+  const sessions = await createTokens<Viewer>("session", platform);
+  const visitOf = visitsFromCookies(sessions, { https });
   const keys = await createTokens("apiKey", platform);
   const parts = { ask: asking(apollo), limits: platform.limits };
 
@@ -67,10 +72,13 @@ export async function startGateway(platform: Platform, listen: Listen, webRoot: 
     xFrameOptions: { action: "deny" },
   });
 
-  app.route({
-    method: ["GET", "POST"],
+  await app.register(fastifyWebsocket, {
+    options: { maxPayload: SIZES.bodyBytes, handleProtocols },
+  });
+
+  const graphql = {
     url: "/graphql",
-    async onRequest({ headers: { origin }, host }, reply) {
+    async onRequest({ headers: { origin }, host }: FastifyRequest, reply: FastifyReply) {
       reply.header("cache-control", "no-store");
       if (!origin || [PUBLIC_URL, `http://${host}`, `https://${host}`].includes(origin)) return;
       throw failure(
@@ -79,7 +87,10 @@ export async function startGateway(platform: Platform, listen: Listen, webRoot: 
       );
     },
     handler: fastifyApolloHandler(apollo, { context: visitOf }),
-  });
+  };
+  const wsHandler = await socketHandler(app, { ...platform, log }, { apollo, schema, sessions });
+  app.route({ ...graphql, method: "POST" });
+  app.route({ ...graphql, method: "GET", wsHandler });
   await app.register((api) => restApi(api, { ...parts, keys }), { prefix: "/api/v1" });
   serveExport(app, { ...parts, visitOf });
   await serveWeb(app, webRoot);

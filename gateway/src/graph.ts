@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { ApolloGateway } from "@apollo/gateway";
 import { ApolloServer } from "@apollo/server";
 import { apolloOptions, type Link, type Platform } from "@tixy/service-kit";
+import type { GraphQLSchema } from "graphql";
 import { maskErrors } from "./errors.ts";
 import { admission, DOCUMENT_LIMITS } from "./guards.ts";
 import { subgraphAt } from "./subgraphs.ts";
@@ -31,5 +32,5 @@ export async function startGraph({ link, log }: Platform) {
     plugins: [...base.plugins, admission],
   });
   await apollo.start();
-  return { apollo, links };
+  return { apollo, links, schema: gateway.schema as GraphQLSchema };
 }

@@ -4,16 +4,26 @@ import { failure, SIZES } from "@tixy/service-kit";
 import {
   type DocumentNode,
   type GraphQLSchema,
+  getOperationAST,
   isObjectType,
   type OperationDefinitionNode,
+  parse,
+  specifiedRules,
+  validate,
 } from "graphql";
 import { type ComplexityEstimatorArgs, getComplexity } from "graphql-query-complexity";
+import type { SubscribePayload } from "graphql-ws";
 import { costOf } from "./cost.ts";
 
 /** The name under which Apollo hands entities to a subgraph. */
 const RESERVED_VARIABLE = "representations";
 
-export interface Operation {
+export interface RootField {
+  readonly name: string;
+  readonly args: Record<string, unknown>;
+}
+
+interface Operation {
   readonly schema: GraphQLSchema;
   readonly document: DocumentNode;
   readonly operation?: OperationDefinitionNode | undefined;
@@ -36,29 +46,32 @@ function checkField({ type, node, args }: ComplexityEstimatorArgs): void {
   }
 }
 
-function check({ schema, document, operation, variables }: Operation): void {
+function check({ schema, document, operation, variables }: Operation): RootField[] {
   if (!operation) throw new Error("Give the operationName of one operation in the document.");
+  const kind = operation.operation;
   const names = operation.variableDefinitions?.map(({ variable }) => variable.name.value);
   if (names?.includes(RESERVED_VARIABLE)) {
     throw new Error(`No variable can be called $${RESERVED_VARIABLE}.`);
   }
-  const actions = new Set<string>();
-  function noteAction({ type, node }: ComplexityEstimatorArgs): void {
-    if (type !== schema.getMutationType() || node.name.value === "__typename") return;
-    actions.add((node.alias ?? node.name).value);
+  const roots = new Map<string, RootField>();
+  function noteRoot({ type, node, args }: ComplexityEstimatorArgs): void {
+    const name = node.name.value;
+    if (type !== schema.getRootType(kind) || name === "__typename") return;
+    roots.set(node.alias?.value ?? name, { name, args });
   }
   const cost = getComplexity({
     schema,
     query: document,
     operationName: operation.name?.value,
     variables,
-    estimators: [checkField, noteAction, costOf],
+    estimators: [checkField, noteRoot, costOf],
   });
   // Otherwise a refusal could not promise that nothing has changed.
-  if (actions.size > 1) throw new Error("A request holds one mutation.");
+  if (kind === "mutation" && roots.size > 1) throw new Error("A request holds one mutation.");
   if (cost > SIZES.cost) {
     throw new Error(`This operation costs ${cost}, and the limit is ${SIZES.cost}. Ask for less.`);
   }
+  return [...roots.values()];
 }
 
 function badRequest(message: string) {
@@ -68,9 +81,9 @@ function badRequest(message: string) {
 }
 
 /** Throws BAD_USER_INPUT unless an operation, with its variables, may go on to the services. */
-export function admit(operation: Operation): void {
+function admit(operation: Operation): RootField[] {
   try {
-    check(operation);
+    return check(operation);
   } catch (error) {
     throw badRequest((error as Error).message);
   }
@@ -98,3 +111,18 @@ export const DOCUMENT_LIMITS = {
     blockFieldSuggestion: { enabled: false },
   }).protect().validationRules,
 };
+
+/** All of the above, for an operation that does not come through Apollo's own door. */
+export function admitText(
+  schema: GraphQLSchema,
+  { query, operationName, variables }: SubscribePayload,
+) {
+  const document = parse(query, DOCUMENT_LIMITS.parseOptions);
+  const [error] = validate(schema, document, [
+    ...specifiedRules,
+    ...DOCUMENT_LIMITS.validationRules,
+  ]);
+  if (error) throw error;
+  const operation = getOperationAST(document, operationName) ?? undefined;
+  return { document, fields: admit({ schema, document, operation, variables: variables ?? {} }) };
+}
