@@ -4,15 +4,23 @@ import { addressSetting } from "@tixy/service-kit";
 import { getPort, newDatabase, startKafka, startRedis } from "@tixy/testing";
 import { runTixy } from "./site.testkit.ts";
 
-/** The production shape: each service and two gateways in a process each, on Kafka and Redis. */
-export async function startProcesses() {
+/**
+ * The production shape: each service and two gateways in a process each, on Kafka and Redis. With
+ * `secondGame`, the second gateway has a replica of the game service to itself.
+ */
+export async function startProcesses({ secondGame = false } = {}) {
   const [kafka, redis, databaseUrl] = await Promise.all([
     startKafka(),
     startRedis(),
     newDatabase(),
   ]);
   const urls = {};
-  for (const name of [...SERVICE_NAMES, "gateway", "gateway 2"]) {
+  for (const name of [
+    ...SERVICE_NAMES,
+    "gateway",
+    "gateway 2",
+    ...(secondGame ? ["game 2"] : []),
+  ]) {
     urls[name] = `http://127.0.0.1:${await getPort()}`;
   }
   const settings = {
@@ -27,7 +35,8 @@ export async function startProcesses() {
 
   function start(name) {
     const PORT = new URL(urls[name]).port;
-    processes[name] = runTixy(["serve", name.split(" ")[0]], { ...settings, PORT });
+    const GAME_URL = (name === "gateway 2" && urls["game 2"]) || urls.game;
+    processes[name] = runTixy(["serve", name.split(" ")[0]], { ...settings, PORT, GAME_URL });
     return processes[name].prints(/Server listening/);
   }
 

@@ -70,6 +70,11 @@ export async function startTestSite({ time = new Date(), ...settings } = {}) {
       }
       await this.settled();
     },
+    /** Every row of every table, as text. */
+    async everythingStored() {
+      const [{ all }] = await this.sql("select database_to_xml(true, false, '')::text as all");
+      return all;
+    },
     /** Runs an operator's command against this site. */
     tixy: (...args) => runTixy(args, { DATABASE_URL: databaseUrl, PUBLIC_URL: site.url }),
   };

@@ -93,7 +93,7 @@ describe("from events alone", () => {
 
   function finished(playerId, [total, tixys, diceRolled, second]) {
     const finishedAt = new Date(Date.UTC(2027, 2, 3, 0, 0, second));
-    const seat = { seat: 0, playerId, guest: false, forfeited: false, hands: {} };
+    const seat = { seat: 0, playerId, guest: false, forfeited: false, hands: {}, partnerId: null };
     const seats = [{ ...seat, total, tixys, diceRolled, finishedAt }];
     const game = {
       gameId: randomUUID(),
@@ -102,7 +102,14 @@ describe("from events alone", () => {
       originalTotal: null,
       voided: false,
     };
-    return site.publish("game.finished", { ...game, startedAt: finishedAt, seats });
+    return site.publish("game.finished", {
+      ...game,
+      sameDice: false,
+      teams: false,
+      startedAt: finishedAt,
+      gameFinishedAt: finishedAt,
+      seats,
+    });
   }
 
   test("ties go to more Tixys, fewer dice, the earlier finish; pages miss nobody", async () => {

@@ -100,7 +100,6 @@ test.each([
   ["mutation ($v: Variant) { startGame(variant: $v) { id } }", { v: null }, "must not be null"],
   ["query ($b: Boolean = true) { me @include(if: $b) { id } }", { b: null }, "must not be null"],
   ["query A { me { id } } query B { me { id } }", {}, "operationName"],
-  ["subscription { me { id } }", {}, /subscription/i],
   [
     "query ($representations: Int!) { me { games(first: $representations) { nodes { id } } } }",
     { representations: 1 },

@@ -110,9 +110,7 @@ test("deleting an account takes its name from every table, and leaves others' pi
   }
   expect(await stays.ask(P.LOOK, game)).toBeNull();
 
-  const [{ everything }] = await site.sql(
-    "select database_to_xml(true, false, '')::text as everything",
-  );
+  const everything = await site.everythingStored();
   expect(everything).toContain(stays.name);
   expect(everything).not.toMatch(/leaving/i);
   expect((await P.signUp(site.visitor(), { name: "Leaving Soon" })).id).not.toBe(leaves.id);
