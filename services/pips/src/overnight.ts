@@ -10,13 +10,20 @@ import type { Database, Tables } from "./tables.ts";
 
 const ALERT_AFTER_SECONDS = 3600;
 
-async function settleDay(transaction: Database, day: Day, now: Date): Promise<void> {
-  // First, so that a result which comes meanwhile waits, and then marks the day again.
+/**
+ * Comes first, so that a result which arrives meanwhile waits, and then marks its day again. It takes
+ * all the days at once, since a result or correction holds its day before its player's standing:
+ * taking a day after some standings could deadlock with it.
+ */
+async function markSettled(transaction: Database, days: readonly Day[]): Promise<void> {
   await transaction
     .updateTable("days")
     .set({ settled: true, changed: false })
-    .where("day", "=", day)
+    .where("day", "in", days)
     .execute();
+}
+
+async function settleDay(transaction: Database, day: Day, now: Date): Promise<void> {
   const results = await transaction
     .selectFrom("results")
     .selectAll()
@@ -40,9 +47,11 @@ export async function runOvernight({ db, outbox, clock }: Dependencies<Tables>):
   await outbox.transaction(async (transaction, emit) => {
     await lock(transaction, "overnight run");
     const days = await daysDue(transaction);
+    if (days.length === 0) return;
+    await markSettled(transaction, days);
     for (const day of days) await settleDay(transaction, day, clock());
     const through = await lastSettledDay(transaction);
-    if (days.length === 0 || !through) return;
+    if (!through) return;
     await rebuildTotals(transaction, emit, through, clock());
     const unfinished = monthOf(addDays(through, 1));
     for (const month of new Set(days.map(monthOf))) {
