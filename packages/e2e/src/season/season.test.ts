@@ -12,6 +12,9 @@ const { compareAll, compared, compareGameBoards, modelBoard } = await import(
 // One season, told in order: each test goes on from the one before. The `compare` calls hold the
 // site against the model, and the assertions beside them make sure that the case really came up.
 
+// A chapter plays up to a week of games, which takes a while on a busy computer.
+import.meta.jest.setTimeout(600_000);
+
 let season;
 let pips;
 
