@@ -347,6 +347,8 @@ importers:
         specifier: ^8.18.2
         version: 8.18.2
 
+  packages/bench: {}
+
   packages/cli:
     dependencies:
       '@tixy/accounts':
