@@ -65,9 +65,19 @@ describeWith(["kafka", "redis"], "each service in its own process", () => {
       expect(response.status).toBe(401);
     }
     expect((await fetch(`${site.urls.game}/readyz`)).status).toBe(200);
-    expect(await (await fetch(`${site.urls.game}/metrics`)).text()).toContain(
-      "tixy_parked_events 0",
-    );
+  });
+
+  test("the services report their events, games and settled days", async () => {
+    const metricsOf = async (name) => (await fetch(`${site.urls[name]}/metrics`)).text();
+    await eventually(async () => {
+      const metrics = await metricsOf("game");
+      expect(metrics).toMatch(/^tixy_parked_events\S* 0$/m);
+      expect(metrics).toMatch(/^tixy_outbox_oldest_seconds\S* 0$/m);
+      expect(metrics).toMatch(/^tixy_consumer_lag_events{topic="tixy.players".* 0$/m);
+      expect(metrics).toMatch(/^tixy_games_last_hour{mode="FREE_PLAY".* [1-9]/m);
+      expect(metrics).toMatch(/^tixy_games_last_hour{mode="DAILY".* 0$/m);
+      expect(await metricsOf("pips")).toMatch(/^tixy_pips_last_settled_day\S* \d+00$/m);
+    });
   });
 
   test("a sign-out at one gateway holds at the other, with Redis and without", async () => {

@@ -1,5 +1,6 @@
 import kafkajs from "kafkajs";
 import type { Logger } from "pino";
+import { kafkaLag } from "./kafka-lag.ts";
 import { startLoop } from "./loop.ts";
 import type { Subscriber, Transport } from "./transport.ts";
 
@@ -20,6 +21,7 @@ export function kafkaTransport(brokers: readonly string[], log: Logger): Transpo
         log.debug({ error }, message),
   });
   const producer = kafka.producer({ createPartitioner: kafkajs.Partitioners.DefaultPartitioner });
+  const admin = kafka.admin();
   let connected = false;
 
   /** Reads until `stopping` resolves. A crash is thrown, and the caller starts afresh. */
@@ -77,6 +79,10 @@ export function kafkaTransport(brokers: readonly string[], log: Logger): Transpo
       };
     },
 
-    close: () => producer.disconnect(),
+    lag: kafkaLag(admin),
+
+    async close() {
+      await Promise.all([producer.disconnect(), admin.disconnect()]);
+    },
   };
 }

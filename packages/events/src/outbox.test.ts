@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { eventually } from "@tixy/testing";
+import { sql } from "kysely";
 import { connect, databaseWith, log } from "./database.testkit.ts";
 import { createOutbox, SERVICE_MIGRATIONS } from "./index.ts";
 
@@ -54,8 +55,13 @@ test("events wait through an outage, then go out in order", async () => {
   const outbox = replica();
   for (const version of [1, 2, 3]) await outbox.transaction((_, emit) => emit(change(version)));
   expect(await outbox.backlog()).toBe(3);
+  await sql`update outbox set added_at = added_at - interval '1 hour' where position = 1`.execute(
+    db,
+  );
+  expect(Math.floor((await outbox.oldestSeconds()) / 3600)).toBe(1);
   down = false;
   await eventually(async () => expect(await outbox.backlog()).toBe(0));
+  expect(await outbox.oldestSeconds()).toBe(0);
   expect(published).toEqual([1, 2, 3]);
 });
 

@@ -23,6 +23,8 @@ export interface Outbox<Tables> {
   ): Promise<Result>;
   /** How many events wait to be published. */
   backlog(): Promise<number>;
+  /** How long the oldest of them has waited, by the database's clock. Zero if there is none. */
+  oldestSeconds(): Promise<number>;
   /** Publishes in the background, until it is stopped. */
   startRelay(transport: Transport, log: Logger): Loop;
 }
@@ -77,6 +79,14 @@ export function createOutbox<Tables>(db: Kysely<Tables>, service: string): Outbo
     async backlog() {
       const { rows } = await sql<{ count: number }>`select count(*)::int from outbox`.execute(db);
       return rows[0]?.count ?? 0;
+    },
+
+    async oldestSeconds() {
+      const { rows } = await sql<{ seconds: number }>`
+        select extract(epoch from clock_timestamp() - added_at)::float as seconds
+        from outbox order by position limit 1
+      `.execute(db);
+      return rows[0]?.seconds ?? 0;
     },
 
     startRelay(transport, log) {

@@ -81,6 +81,18 @@ export function postgresLog(db: Kysely<unknown>, log: Logger): Transport {
       };
     },
 
+    async lag({ group, topics }) {
+      const { rows } = await sql<{ topic: string; behind: number }>`
+        select wanted.topic, (
+          select count(*)::int from messages
+          where messages.topic = wanted.topic and messages.position > coalesce(offsets.position, 0)
+        ) as behind
+        from unnest(${topics}::text[]) as wanted (topic)
+        left join offsets on offsets.topic = wanted.topic and consumer_group = ${group}
+      `.execute(db);
+      return Object.fromEntries(rows.map(({ topic, behind }) => [topic, behind]));
+    },
+
     close: () => db.destroy(),
   };
 }

@@ -67,6 +67,20 @@ function contract(open) {
     expect(second.values()).toEqual(["c"]);
   });
 
+  test("a group's lag counts what it has yet to read, from any process", async () => {
+    const watcher = open();
+    cleanUps.push(() => watcher.close());
+    const quiet = randomUUID();
+    const lag = () => watcher.lag({ group, topics: [topic, quiet] });
+    await publish(numbered(20));
+    expect(await lag()).toEqual({ [topic]: 20, [quiet]: 0 });
+    const reader = read();
+    await eventually(async () => expect(await lag()).toEqual({ [topic]: 0, [quiet]: 0 }));
+    await reader.stop();
+    await publish(numbered(3));
+    expect(await lag()).toEqual({ [topic]: 3, [quiet]: 0 });
+  });
+
   test("a message that fails comes again, and holds back the later ones of its key", async () => {
     await publish(say("a", "b", "c"));
     let failures = 0;

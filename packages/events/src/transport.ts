@@ -20,5 +20,7 @@ export interface Transport {
   publish(messages: readonly Message[]): Promise<void>;
   /** Returns at once, and keeps trying through any outage until it is stopped. */
   subscribe(subscriber: Subscriber): { stop(): Promise<void> };
+  /** For each of a group's topics, how many published messages it has yet to get through. */
+  lag(subscriber: Pick<Subscriber, "group" | "topics">): Promise<Record<string, number>>;
   close(): Promise<void>;
 }

@@ -1,11 +1,6 @@
 import type { FastifyInstance } from "fastify";
-import { Gauge, Histogram, Registry } from "prom-client";
-
-export interface Reading {
-  readonly name: string;
-  readonly help: string;
-  read(): Promise<number>;
-}
+import { Histogram, Registry } from "prom-client";
+import { type Reading, registerReading } from "./readings.ts";
 
 /** Serves /metrics for Prometheus: the server's own requests, and the given readings. */
 export function serveMetrics(app: FastifyInstance, readings: readonly Reading[]): void {
@@ -17,16 +12,7 @@ export function serveMetrics(app: FastifyInstance, readings: readonly Reading[])
     labelNames: ["route", "status"],
     registers,
   });
-  for (const { name, help, read } of readings) {
-    new Gauge({
-      name,
-      help,
-      registers,
-      async collect() {
-        this.set(await read().catch(() => Number.NaN));
-      },
-    });
-  }
+  for (const reading of readings) registerReading(registry, reading);
   app.addHook("onResponse", async (request, reply) => {
     const labels = { route: request.routeOptions.url ?? "none", status: reply.statusCode };
     requests.observe(labels, reply.elapsedTime / 1000);

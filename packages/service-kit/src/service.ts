@@ -13,8 +13,9 @@ import { type Kysely, sql } from "kysely";
 import { HEADERS } from "./caller.ts";
 import { migrate, openDatabase } from "./database.ts";
 import { createServer, type Listen } from "./http.ts";
-import { type Reading, serveMetrics } from "./metrics.ts";
+import { serveMetrics } from "./metrics.ts";
 import { databaseUrl, type Platform } from "./platform.ts";
+import { eventReadings, type Reading } from "./readings.ts";
 import { serveSubgraph } from "./subgraph.ts";
 
 /** What a service is given. */
@@ -94,11 +95,8 @@ export async function startService<Tables>(
   const app = createServer(log, async () => Boolean(await sql`select 1`.execute(db)), {
     requestIdHeader: HEADERS.requestId,
   });
-  serveMetrics(app, [
-    { name: "tixy_outbox_events", help: "Events waiting to be published", read: outbox.backlog },
-    { name: "tixy_parked_events", help: "Events set aside as faulty", read: consumer.parkedCount },
-    ...readings,
-  ]);
+  const transport = await platform.transport();
+  serveMetrics(app, [...eventReadings(outbox, consumer, transport), ...readings]);
   await app.register(async (guarded) => {
     // A subgraph believes what it is told of the viewer, so only the site's own parts may call it.
     const secret = digest(platform.secret);
@@ -115,7 +113,6 @@ export async function startService<Tables>(
 
   // A new release may have mended what made them fail.
   await consumer.replayParked();
-  const transport = await platform.transport();
   await app.listen(listen);
   const background = [
     outbox.startRelay(transport, log),

@@ -19,6 +19,8 @@ create table games (
   void_reason text
 ) with (fillfactor = 70);
 
+create index on games (started_at);
+
 -- A row for each player of a seat. One player alone in a team's seat takes both parts.
 create table seats (
   game_id uuid not null references games on delete cascade,

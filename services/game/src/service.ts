@@ -1,4 +1,5 @@
 import type { ForfeitOrder, GameOrder, Service } from "@tixy/service-kit";
+import { startedInLastHour } from "./activity.ts";
 import { closeDays } from "./closing.ts";
 import { handOverGames, recordSharing, withdrawGames } from "./players.ts";
 import { createResolvers } from "./resolvers.ts";
@@ -28,6 +29,14 @@ export const game: Service<Tables> = {
       jobs: {
         closeDays: { everySeconds: 15, run: () => closeDays(dependencies) },
       },
+      readings: [
+        {
+          name: "tixy_games_last_hour",
+          help: "Games started in the last hour",
+          label: "mode",
+          read: () => startedInLastHour(db, dependencies.clock()),
+        },
+      ],
     };
   },
 };

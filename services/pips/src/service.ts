@@ -1,5 +1,6 @@
+import { startOf } from "@tixy/rules";
 import type { Service } from "@tixy/service-kit";
-import { recordClosing } from "./days.ts";
+import { lastSettledDay, recordClosing } from "./days.ts";
 import { runOvernight, secondsBehind, watchForDelay } from "./overnight.ts";
 import { createResolvers } from "./resolvers.ts";
 import { recordGame } from "./results.ts";
@@ -27,6 +28,14 @@ export const pips: Service<Tables> = {
           name: "tixy_pips_behind_seconds",
           help: "How long the oldest ended day has waited to be settled",
           read: () => secondsBehind(db, clock()),
+        },
+        {
+          name: "tixy_pips_last_settled_day_timestamp_seconds",
+          help: "When the last settled day began, in Unix time. NaN until a day is settled",
+          async read() {
+            const day = await lastSettledDay(db);
+            return day ? startOf(day).getTime() / 1000 : Number.NaN;
+          },
         },
       ],
     };

@@ -5,7 +5,8 @@ create table outbox (
   topic text not null,
   key text not null,
   value text not null,
-  erases boolean not null
+  erases boolean not null,
+  added_at timestamptz not null default clock_timestamp()
 );
 
 create table parked_events (
