@@ -1,6 +1,12 @@
-import { type Environment, LISTEN_SETTINGS, openPlatform, readSettings } from "@tixy/service-kit";
+import {
+  type Environment,
+  LISTEN_SETTINGS,
+  openPlatform,
+  readSettings,
+  startService,
+} from "@tixy/service-kit";
 import { z } from "zod";
-import { SERVICES, type ServiceName, startGateway } from "./parts.ts";
+import { loadService, type ServiceName, startGateway } from "./parts.ts";
 import { withTeardown } from "./teardown.ts";
 
 const NEEDS_REDIS = "must be set: separate processes share sign-outs and rate limits through Redis";
@@ -14,8 +20,12 @@ export function startPart(name: ServiceName | "gateway", environment: Environmen
     );
     const platform = await openPlatform(environment);
     onStop(platform.close);
-    const start = name === "gateway" ? startGateway : SERVICES[name];
-    onStop((await start(platform, { host: HOST, port: PORT })).stop);
+    const listen = { host: HOST, port: PORT };
+    const part =
+      name === "gateway"
+        ? await startGateway(platform, listen)
+        : await startService(await loadService(name), platform, listen);
+    onStop(part.stop);
     return {};
   });
 }

@@ -1,23 +1,23 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { type Listen, type Platform, type RunningService, startService } from "@tixy/service-kit";
+import type { Listen, Platform, Service } from "@tixy/service-kit";
 
-type Start = (platform: Platform, listen: Listen) => Promise<RunningService>;
-
-/** Each is imported when it starts, so that a process holds only the code of its own parts. */
-export const SERVICES = {
-  accounts: async (...where) => startService((await import("@tixy/accounts")).accounts, ...where),
-  game: async (...where) => startService((await import("@tixy/game")).game, ...where),
-  leaderboard: async (...where) =>
-    startService((await import("@tixy/leaderboard")).leaderboard, ...where),
-  "daily-challenge": async (...where) =>
-    startService((await import("@tixy/daily-challenge")).dailyChallenge, ...where),
-  pips: async (...where) => startService((await import("@tixy/pips")).pips, ...where),
-  social: async (...where) => startService((await import("@tixy/social")).social, ...where),
-} satisfies Record<string, Start>;
+/** Each is imported when it is needed, so that a process holds only the code of its own parts. */
+const SERVICES = {
+  accounts: async () => (await import("@tixy/accounts")).accounts,
+  game: async () => (await import("@tixy/game")).game,
+  leaderboard: async () => (await import("@tixy/leaderboard")).leaderboard,
+  "daily-challenge": async () => (await import("@tixy/daily-challenge")).dailyChallenge,
+  pips: async () => (await import("@tixy/pips")).pips,
+  social: async () => (await import("@tixy/social")).social,
+};
 
 export type ServiceName = keyof typeof SERVICES;
 export const SERVICE_NAMES = Object.keys(SERVICES) as ServiceName[];
+
+/** Outside a service nobody knows its tables. */
+export const loadService = async (name: ServiceName) =>
+  (await SERVICES[name]()) as Service<unknown>;
 
 export async function startGateway(platform: Platform, listen: Listen) {
   const web = dirname(createRequire(import.meta.url).resolve("@tixy/web/package.json"));

@@ -11,11 +11,12 @@ import {
   type RunningService,
   readSettings,
   setting,
+  startService,
 } from "@tixy/service-kit";
 import getPort from "get-port";
 import { z } from "zod";
 import { dataFolder } from "./data-folder.ts";
-import { SERVICE_NAMES, SERVICES, startGateway } from "./parts.ts";
+import { loadService, SERVICE_NAMES, startGateway } from "./parts.ts";
 import { withTeardown } from "./teardown.ts";
 
 export interface SiteOptions {
@@ -78,7 +79,9 @@ export function startSite(given: Environment, { clock, onLost }: SiteOptions = {
 
     const services: RunningService[] = [];
     for (const name of SERVICE_NAMES) {
-      const service = await SERVICES[name](platform, { path: join(sockets, name) });
+      const service = await startService(await loadService(name), platform, {
+        path: join(sockets, name),
+      });
       services.push(service);
       onStop(service.stop);
     }

@@ -57,7 +57,13 @@ export interface RunningService {
   stop(): Promise<void>;
 }
 
-const schemaOf = (service: string) => service.replaceAll("-", "_");
+export const schemaOf = (service: string) => service.replaceAll("-", "_");
+
+/** A service's folders of migrations, each under the table that notes which have been applied. */
+export const migrationsOf = (root: URL) => ({
+  event_migrations: SERVICE_MIGRATIONS,
+  migrations: new URL("migrations/", root),
+});
 
 /** Opens a service's schema, migrated. The caller destroys `db` when it is done. */
 export async function openDependencies<Tables>(
@@ -67,10 +73,7 @@ export async function openDependencies<Tables>(
   const schema = schemaOf(name);
   const log = platform.log.child({ service: name });
   const db = openDatabase<Tables>(databaseUrl(platform.environment), schema, log);
-  await migrate(db, schema, {
-    event_migrations: SERVICE_MIGRATIONS,
-    migrations: new URL("migrations/", root),
-  });
+  await migrate(db, schema, migrationsOf(root));
   return { ...platform, log, db, outbox: createOutbox(db, name) };
 }
 
