@@ -71,9 +71,11 @@ describeWith(["chromium"], "the Daily Challenge in a browser", () => {
   });
 
   test("an open tab moves to the new day, and the old one keeps its board and seed", async () => {
-    site().setTime("2027-03-02T23:59:57Z");
+    site().setTime("2027-03-02T12:00:00Z");
     const { page } = await visit("/daily", { as: rival });
     await sees(page, "1 day in a row");
+    site().advance(DAY_MS);
+    await page.clock.setSystemTime(Date.now() + DAY_MS);
     await heading(page, "Wednesday");
     await sees(page, "Finish today’s to start a streak");
 

@@ -29,7 +29,9 @@ describeWith(["chromium"], "the unusual, in a browser", () => {
   test.each(["reduce", "no-preference"])(
     "a double click rolls once, with motion set to %s",
     async (reducedMotion) => {
-      const { table, seat } = await sitDown({ reducedMotion });
+      const { page, table, seat } = await sitDown({ reducedMotion });
+      // However slow the machine, the page sees no time pass between the two clicks.
+      await page.evaluate("{ const now = performance.now(); performance.now = () => now }");
       await table.rollButton.dblclick({ delay: 60 });
       await table.rollsLeft(2);
       await table.afterDoubleClickTime();
