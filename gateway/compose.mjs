@@ -1,4 +1,5 @@
-// Composes every service's schema into the supergraph that the gateway serves.
+// Composes every service's schema into the supergraph that the gateway serves, and gathers the
+// web client's documents.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { composeServices } from "@apollo/composition";
 import { parse } from "graphql";
@@ -16,3 +17,9 @@ const { supergraphSdl, errors } = composeServices(
 );
 if (errors) throw new AggregateError(errors, "The services' schemas do not compose");
 writeFileSync(new URL("dist/supergraph.graphql", import.meta.url), supergraphSdl);
+
+const client = new URL("../packages/web/src/", import.meta.url);
+const documents = readdirSync(client, { recursive: true })
+  .filter((file) => file.endsWith(".graphql"))
+  .map((file) => readFileSync(new URL(file, client), "utf8"));
+writeFileSync(new URL("dist/client.graphql", import.meta.url), documents.join("\n"));

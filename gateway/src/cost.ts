@@ -19,6 +19,9 @@ const LENGTHS: Readonly<Record<string, number>> = {
 /** What it takes to make one, in fields: a game is replayed, and statistics are added up. */
 const WORK: Readonly<Record<string, number>> = { Game: 200, Statistics: 500 };
 
+/** The arguments that a cost depends on: the sizes, and the condition of `@skip` and `@include`. */
+export const COSTLY_ARGUMENTS = ["first", "last", "if"];
+
 /** About how many values a field's answer can hold. */
 export function costOf({ type, field, args, childComplexity }: ComplexityEstimatorArgs): number {
   const asked = args.first ?? args.last ?? LENGTHS[`${type.name}.${field.name}`] ?? 1;

@@ -1,26 +1,29 @@
-import { fastifyApolloHandler } from "@as-integrations/fastify";
+import { randomUUID } from "node:crypto";
 import fastifyCookie from "@fastify/cookie";
 import fastifyHelmet from "@fastify/helmet";
-import fastifyWebsocket from "@fastify/websocket";
 import {
   createServer,
   failure,
+  followRequests,
+  HEADERS,
   type Listen,
   type Platform,
   readSettings,
   SIZES,
+  serveMetrics,
   setting,
+  timeRequests,
   type Viewer,
 } from "@tixy/service-kit";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { handleProtocols } from "graphql-ws";
 import { z } from "zod";
 import { asking } from "./ask.ts";
 import { visitsFromCookies } from "./cookie.ts";
 import { serveExport } from "./export.ts";
 import { startGraph } from "./graph.ts";
 import { answerError } from "./http-errors.ts";
-import { socketHandler } from "./live/sockets.ts";
+import { graphqlHandler } from "./http-graphql.ts";
+import { serveSockets } from "./live/sockets.ts";
 import { restApi } from "./rest/routes.ts";
 import { createTokens } from "./tokens.ts";
 import { serveWeb } from "./web.ts";
@@ -42,23 +45,24 @@ const CONTENT_POLICY = {
 };
 
 export async function startGateway(platform: Platform, listen: Listen, webRoot: string) {
-  const { PUBLIC_URL, TRUST_PROXY } = readSettings(
+  const { PUBLIC_URL, TRUST_PROXY, METRICS_PORT } = readSettings(
     {
       PUBLIC_URL: setting.siteUrl.optional(),
+      METRICS_PORT: setting.port.optional(),
       TRUST_PROXY: setting.list.pipe(z.array(proxy)).optional(),
     },
     platform.environment,
   );
   const https = PUBLIC_URL?.startsWith("https:") ?? false;
   const log = platform.log.child({ service: "gateway" });
-  const { apollo, links, schema } = await startGraph({ ...platform, log });
+  const graph = await startGraph({ ...platform, log });
   const sessions = await createTokens<Viewer>("session", platform);
   const visitOf = visitsFromCookies(sessions, { https });
   const keys = await createTokens("apiKey", platform);
-  const parts = { ask: asking(apollo), limits: platform.limits };
+  const parts = { ask: asking(graph), limits: platform.limits };
 
   const isReady = async () =>
-    (await Promise.all(links.map((link) => link.isReady()))).every(Boolean);
+    (await Promise.all(graph.links.map((link) => link.isReady()))).every(Boolean);
   const app = createServer(log, isReady, {
     bodyLimit: SIZES.bodyBytes,
     requestTimeout: REQUEST_TIMEOUT_MS,
@@ -72,8 +76,13 @@ export async function startGateway(platform: Platform, listen: Listen, webRoot: 
     xFrameOptions: { action: "deny" },
   });
 
-  await app.register(fastifyWebsocket, {
-    options: { maxPayload: SIZES.bodyBytes, handleProtocols },
+  timeRequests(app, platform.metrics.of("gateway"));
+  followRequests(app, "gateway", (request, reply) => {
+    if (request.ws || !/^\/(graphql|api\/|export\/)/.test(request.routeOptions.url ?? ""))
+      return undefined;
+    const requestId = randomUUID();
+    reply.header(HEADERS.requestId, requestId);
+    return { requestId };
   });
 
   const graphql = {
@@ -86,16 +95,19 @@ export async function startGateway(platform: Platform, listen: Listen, webRoot: 
         "Pages of other sites cannot call /graphql. They can use /api/v1.",
       );
     },
-    handler: fastifyApolloHandler(apollo, { context: visitOf }),
+    handler: graphqlHandler(graph, visitOf),
   };
-  const wsHandler = await socketHandler(app, { ...platform, log }, { apollo, schema, sessions });
+  const wsHandler = await serveSockets(app, { ...platform, log }, { graph, sessions });
   app.route({ ...graphql, method: "POST" });
   app.route({ ...graphql, method: "GET", wsHandler });
   await app.register((api) => restApi(api, { ...parts, keys }), { prefix: "/api/v1" });
   serveExport(app, { ...parts, visitOf });
   await serveWeb(app, webRoot);
-  app.addHook("onClose", () => apollo.stop());
+  app.addHook("onClose", () => graph.apollo.stop());
 
+  const inner = createServer(log, isReady);
+  serveMetrics(inner, platform.metrics);
+  if (METRICS_PORT) await inner.listen({ ...listen, port: METRICS_PORT });
   await app.listen(listen);
-  return { stop: () => app.close() };
+  return { stop: async () => void (await Promise.all([app.close(), inner.close()])) };
 }

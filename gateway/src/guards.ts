@@ -5,15 +5,19 @@ import {
   type DocumentNode,
   type GraphQLSchema,
   getOperationAST,
+  getVariableValues,
   isObjectType,
+  Kind,
   type OperationDefinitionNode,
   parse,
   specifiedRules,
   validate,
+  visit,
 } from "graphql";
 import { type ComplexityEstimatorArgs, getComplexity } from "graphql-query-complexity";
 import type { SubscribePayload } from "graphql-ws";
-import { costOf } from "./cost.ts";
+import { LRUCache } from "lru-cache";
+import { COSTLY_ARGUMENTS, costOf } from "./cost.ts";
 
 /** The name under which Apollo hands entities to a subgraph. */
 const RESERVED_VARIABLE = "representations";
@@ -89,6 +93,37 @@ function admit(operation: Operation): RootField[] {
   }
 }
 
+/** Whether a variable can change what an operation costs. */
+function hasVaryingCost(document: DocumentNode): boolean {
+  let varies = false;
+  visit(document, {
+    Argument({ name, value }) {
+      if (value.kind === Kind.VARIABLE && COSTLY_ARGUMENTS.includes(name.value)) varies = true;
+    },
+  });
+  return varies;
+}
+
+/**
+ * For an operation that has been admitted once: whether it surely is with other variables too.
+ * This is quicker than `admit`, which has to decide the rest.
+ */
+export function readmission(admitted: Operation): (variables: Record<string, unknown>) => boolean {
+  const { schema, document, operation } = admitted;
+  const varies = hasVaryingCost(document);
+  return (variables) => {
+    // JSON escapes a NUL and half a surrogate pair, and no whole character but a control one.
+    if (JSON.stringify(variables).includes("\\u")) return false;
+    if (!varies)
+      return !getVariableValues(schema, operation?.variableDefinitions ?? [], variables).errors;
+    try {
+      return Boolean(check({ ...admitted, variables }));
+    } catch {
+      return false;
+    }
+  };
+}
+
 export const admission: ApolloServerPlugin = {
   requestDidStart: async () => ({
     async didResolveOperation({ schema, document, operation, request: { variables } }) {
@@ -112,17 +147,22 @@ export const DOCUMENT_LIMITS = {
   }).protect().validationRules,
 };
 
-/** All of the above, for an operation that does not come through Apollo's own door. */
-export function admitText(
-  schema: GraphQLSchema,
-  { query, operationName, variables }: SubscribePayload,
-) {
-  const document = parse(query, DOCUMENT_LIMITS.parseOptions);
-  const [error] = validate(schema, document, [
-    ...specifiedRules,
-    ...DOCUMENT_LIMITS.validationRules,
-  ]);
-  if (error) throw error;
-  const operation = getOperationAST(document, operationName) ?? undefined;
-  return { document, fields: admit({ schema, document, operation, variables: variables ?? {} }) };
+/** All of the above, for operations that do not come through Apollo's own door. */
+export function textAdmission(schema: GraphQLSchema) {
+  const documents = new LRUCache<string, DocumentNode>({
+    maxSize: SIZES.preparedCharacters,
+    sizeCalculation: (_, query) => query.length,
+    memoMethod(query) {
+      const document = parse(query, DOCUMENT_LIMITS.parseOptions);
+      const rules = [...specifiedRules, ...DOCUMENT_LIMITS.validationRules];
+      const [error] = validate(schema, document, rules);
+      if (error) throw error;
+      return document;
+    },
+  });
+  return ({ query, operationName, variables }: SubscribePayload) => {
+    const document = documents.memo(query);
+    const operation = getOperationAST(document, operationName) ?? undefined;
+    return { document, fields: admit({ schema, document, operation, variables: variables ?? {} }) };
+  };
 }

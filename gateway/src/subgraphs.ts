@@ -9,7 +9,8 @@ export function subgraphAt(link: Link): GraphQLDataSource {
   return {
     async process({ request: { query, variables }, context }) {
       const visit = context as Visit;
-      const from = { viewer: visit.viewer(), address: visit.address, requestId: visit.requestId };
+      if (visit.fetched) return visit.fetched as Response;
+      const from = { viewer: visit.viewer(), address: visit.address };
       const reply = await link
         .post<Response>("/graphql", { query, variables }, from)
         .catch(() => null);

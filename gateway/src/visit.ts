@@ -1,15 +1,17 @@
 import type { Session, Viewer } from "@tixy/service-kit";
 import type { FastifyRequest } from "fastify";
+import type { FormattedExecutionResult } from "graphql";
 
 /** One request, as the gateway sees it. Apollo copies this object, so changes go through methods. */
 export interface Visit {
   readonly address: string;
-  readonly requestId: string;
+  /** The one service's reply, where the short route has fetched it and left the rest to Apollo. */
+  readonly fetched?: FormattedExecutionResult | undefined;
   viewer(): Viewer | null;
   /** After a sign-in or sign-out: sets the cookie, and runs later fetches as the new viewer. */
   switchSession(session: Session | null): void;
 }
 
-export function anonymousVisit({ ip, id }: FastifyRequest): Visit {
-  return { address: ip, requestId: id, viewer: () => null, switchSession() {} };
+export function anonymousVisit({ ip }: Pick<FastifyRequest, "ip">): Visit {
+  return { address: ip, viewer: () => null, switchSession() {} };
 }

@@ -1,26 +1,35 @@
-import type { ApolloServer } from "@apollo/server";
-import type { WebSocket } from "@fastify/websocket";
-import { failure, type Platform, SIZES, unavailable, type Viewer } from "@tixy/service-kit";
+import { randomUUID } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
+import fastifyWebsocket, { type WebSocket } from "@fastify/websocket";
+import {
+  failure,
+  type Platform,
+  registerReading,
+  SIZES,
+  takeStep,
+  unavailable,
+  type Viewer,
+} from "@tixy/service-kit";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import type { ExecutionResult, GraphQLSchema } from "graphql";
-import { CloseCode, type SubscribePayload } from "graphql-ws";
+import { CloseCode, handleProtocols, type SubscribePayload } from "graphql-ws";
 import { makeHandler } from "graphql-ws/use/@fastify/websocket";
-import { execute } from "../ask.ts";
 import { sessionToken } from "../cookie.ts";
-import { admitText } from "../guards.ts";
+import type { Graph } from "../graph.ts";
+import { textAdmission } from "../guards.ts";
 import type { Tokens } from "../tokens.ts";
-import { anonymousVisit, type Visit } from "../visit.ts";
+import { anonymousVisit } from "../visit.ts";
 import { startPresence } from "./presence.ts";
-import { asQuery, follow, topicOf } from "./subscription.ts";
+import { type Answer, follow, queryFor, topicOf } from "./subscription.ts";
 import { createWatchers, sessionsOf } from "./watchers.ts";
 
 /** These answer with a cookie, which a socket cannot set. */
 const NEEDS_HTTP = ["continueAsGuest", "signUp", "signIn", "resetPassword"];
+const RESTARTING = 1012;
 const TRY_AGAIN_LATER = 1013;
+const STEP = { name: "WebSocket /graphql", service: "gateway", kind: "SERVER" } as const;
 
 interface Parts {
-  readonly apollo: ApolloServer<Visit>;
-  readonly schema: GraphQLSchema;
+  readonly graph: Graph;
   readonly sessions: Tokens<Viewer>;
 }
 
@@ -33,16 +42,33 @@ interface Line extends Record<PropertyKey, unknown> {
 
 /** How one admitted operation is run, as a query or mutation and as a subscription. */
 interface Runner {
-  once(): Promise<ExecutionResult>;
-  live(): AsyncGenerator<ExecutionResult>;
+  once(): Promise<Answer>;
+  live(): AsyncGenerator<Answer>;
 }
 
-/** Serves graphql-ws. Each operation passes the same checks, and the same Apollo server, as over HTTP. */
-export async function socketHandler(
+/** Serves graphql-ws. Each operation passes the same checks, and takes the same routes, as over HTTP. */
+export async function serveSockets(
   app: FastifyInstance,
   platform: Platform,
-  { apollo, schema, sessions }: Parts,
+  { graph, sessions }: Parts,
 ) {
+  const admit = textAdmission(graph.schema);
+  const underWay = new Set<Promise<unknown>>();
+  await app.register(fastifyWebsocket, {
+    options: { maxPayload: SIZES.bodyBytes, handleProtocols },
+    // Queries and mutations get their answers first. Clients then connect to another gateway.
+    async preClose() {
+      await Promise.allSettled(underWay);
+      await setImmediate();
+      for (const socket of app.websocketServer.clients) socket.close(RESTARTING);
+    },
+  });
+  registerReading(platform.metrics.of("gateway"), {
+    name: "tixy_live_connections",
+    help: "Open WebSockets at this gateway",
+    read: async () => app.websocketServer.clients.size,
+  });
+
   const watchers = await createWatchers(platform.live);
   const presence = startPresence(platform);
   const socketsAt = new Map<string, number>();
@@ -57,15 +83,14 @@ export async function socketHandler(
   }
 
   /** Closes the socket instead, and gives nothing, if its session has ended. */
-  async function run(
-    line: Line,
-    operation: SubscribePayload,
-  ): Promise<ExecutionResult | undefined> {
-    const viewer = await viewerOf(line.request).catch(() => undefined);
-    if (viewer === undefined) return { errors: [unavailable()] };
-    if (viewer?.id !== line.viewerId)
-      return void line.socket.close(CloseCode.Forbidden, "Signed out");
-    return execute(apollo, { ...anonymousVisit(line.request), viewer: () => viewer }, operation);
+  function run(line: Line, operation: SubscribePayload): Promise<string | undefined> {
+    return takeStep({ requestId: randomUUID() }, STEP, async () => {
+      const viewer = await viewerOf(line.request).catch(() => undefined);
+      if (viewer === undefined) return JSON.stringify({ errors: [unavailable()] });
+      if (viewer?.id !== line.viewerId)
+        return void line.socket.close(CloseCode.Forbidden, "Signed out");
+      return graph.answer({ ...anonymousVisit(line.request), viewer: () => viewer }, operation);
+    });
   }
 
   const handler = makeHandler<Record<string, unknown>, Line>({
@@ -98,22 +123,28 @@ export async function socketHandler(
             `A socket runs at most ${SIZES.operationsPerSocket} operations at once.`,
           );
         }
-        const { document, fields } = admitText(schema, payload);
+        const { document, fields } = admit(payload);
         const [field] = fields;
         if (NEEDS_HTTP.includes(field?.name ?? "")) {
           throw failure("BAD_USER_INPUT", `Send ${field?.name} over HTTP, since it sets a cookie.`);
         }
         const contextValue: Runner = {
-          once: async () => (await run(line, payload)) ?? {},
+          async once() {
+            const answer = run(line, payload);
+            underWay.add(answer);
+            const text = await answer.finally(() => underWay.delete(answer));
+            return { extensions: { text: text ?? "{}" } };
+          },
           live() {
-            const query = { ...payload, query: asQuery(document) };
+            const query = { ...payload, query: queryFor(document) };
             const topics = field
               ? [topicOf(field, line.viewerId), sessionsOf(line.viewerId ?? "")]
               : [];
             return follow(watchers.watch(topics), () => run(line, query));
           },
         };
-        return { schema, document, operationName: payload.operationName, contextValue };
+        const { operationName } = payload;
+        return { schema: graph.schema, document, operationName, contextValue };
       } catch (error) {
         return [failure("BAD_USER_INPUT", (error as Error).message)];
       }
@@ -121,6 +152,8 @@ export async function socketHandler(
 
     execute: ({ contextValue }) => (contextValue as Runner).once(),
     subscribe: ({ contextValue }) => (contextValue as Runner).live(),
+    onNext: (_context, _id, _payload, _args, { extensions }) =>
+      JSON.parse(String(extensions?.text)),
   });
 
   return (socket: WebSocket, request: FastifyRequest): void => {

@@ -102,6 +102,8 @@ export const envelope = z.object({
   version: z.int(),
   /** When it happened, which may be long before it arrives. */
   time: instant,
+  /** The request that led to it, if one did. */
+  trail: z.object({ requestId: z.string(), traceparent: z.string().optional() }).optional(),
   data: z.unknown(),
 });
 

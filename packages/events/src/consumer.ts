@@ -2,6 +2,7 @@ import { type QueryExecutorProvider, sql } from "kysely";
 import type { Logger } from "pino";
 import { CATALOGUE, type Event, type EventType, envelope } from "./catalogue.ts";
 import { isOutage } from "./outage.ts";
+import { takeStep } from "./trail.ts";
 import type { Message, Subscriber } from "./transport.ts";
 
 const TRIES = 3;
@@ -31,7 +32,16 @@ export function createConsumer({ group, handlers, db, log }: ConsumerOptions): C
     const type = types.find((handled) => handled === event.type);
     if (!type) return;
     const handler = handlers[type] as (event: Event<EventType>) => Promise<unknown>;
-    await handler({ ...event, type, data: CATALOGUE[type].data.parse(event.data) });
+    const step = { name: type, service: group.replace("tixy.", ""), kind: "CONSUMER" } as const;
+    await takeStep(event.trail ?? { requestId: event.id }, step, async () => {
+      log.debug({ event: type }, "Handling an event");
+      try {
+        await handler({ ...event, type, data: CATALOGUE[type].data.parse(event.data) });
+      } catch (err) {
+        log.warn({ err, event: type }, "A handler failed");
+        throw err;
+      }
+    });
   }
 
   /** Gives the event's own fault, if it has one. An outage is thrown, so the event comes again. */

@@ -6,6 +6,7 @@ export { type Loop, startLoop } from "./loop.ts";
 export { isOutage } from "./outage.ts";
 export { createOutbox, type Emit, type NewEvent, type Outbox } from "./outbox.ts";
 export { postgresLog } from "./postgres-log.ts";
+export * from "./trail.ts";
 export type { Message, Transport } from "./transport.ts";
 
 /** The tables that the outbox and the consumer need in every service's schema. */

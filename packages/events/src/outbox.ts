@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import { CATALOGUE, type Event, type EventType } from "./catalogue.ts";
 import { lock } from "./lock.ts";
 import { type Loop, startLoop } from "./loop.ts";
+import { currentTrail } from "./trail.ts";
 import type { Message, Transport } from "./transport.ts";
 
 const BATCH = 200;
@@ -34,7 +35,7 @@ function emitIn(transaction: QueryExecutorProvider): Emit {
     const rows = [events].flat().map(({ key, ...event }) => ({
       topic: CATALOGUE[event.type].topic,
       key,
-      value: JSON.stringify({ id: randomUUID(), ...event }),
+      value: JSON.stringify({ id: randomUUID(), ...event, trail: currentTrail() }),
       erases: "erases" in CATALOGUE[event.type],
     }));
     await sql`

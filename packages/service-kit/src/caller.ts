@@ -28,12 +28,28 @@ export interface Caller extends Origin {
   switchSession(session: Session | null): void;
 }
 
-/** Headers between the gateway and the services. None passes to or from a client. */
+export function callerFor(
+  { viewer, address }: Origin,
+  onSwitch: (session: Session | null) => void,
+): Caller {
+  return {
+    viewer,
+    address,
+    switchSession(session) {
+      // On `this`, because Apollo hands the resolvers a copy of the context.
+      Object.assign(this, { viewer: session?.viewer ?? null });
+      onSwitch(session);
+    },
+  };
+}
+
+/** Headers between the gateway and the services. None is taken from a client. */
 export const HEADERS = {
   secret: "x-tixy-secret",
   origin: "x-tixy-origin",
   session: "x-tixy-session",
   requestId: "x-request-id",
+  traceparent: "traceparent",
 } as const;
 
 /** Carries the id of a player whose cached sessions are out of date. */

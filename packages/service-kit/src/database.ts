@@ -11,6 +11,7 @@ import {
 } from "kysely";
 import pg from "pg";
 import type { Logger } from "./log.ts";
+import type { Reading } from "./readings.ts";
 
 const POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 5000;
@@ -18,6 +19,8 @@ const CONNECT_TIMEOUT_MS = 5000;
 // A day stays YYYY-MM-DD, rather than becoming midnight in the process's time zone.
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.DATE, (day) => day);
+
+const pools = new WeakMap<object, pg.Pool>();
 
 /** A pool whose queries see one schema only. */
 export function openDatabase<Tables>(url: string, schema: string, log: Logger): Kysely<Tables> {
@@ -31,7 +34,7 @@ export function openDatabase<Tables>(url: string, schema: string, log: Logger): 
   // Without both listeners, a connection that breaks between queries would end the process.
   pool.on("error", (err) => log.warn({ err }, "An idle database connection broke"));
   pool.on("connect", (client) => client.on("error", () => {}));
-  return new Kysely<Tables>({
+  const db = new Kysely<Tables>({
     dialect: new PostgresDialect({
       pool,
       // Not a connection option, which any `options` in the address would replace.
@@ -41,6 +44,20 @@ export function openDatabase<Tables>(url: string, schema: string, log: Logger): 
     }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });
+  pools.set(db, pool);
+  return db;
+}
+
+export function poolReading(db: object): Reading {
+  return {
+    name: "tixy_pool_connections",
+    help: "Database connections: busy, idle, their limit, and the queries waiting for one",
+    label: "state",
+    async read() {
+      const { totalCount, idleCount: idle, waitingCount: waiting } = pools.get(db) as pg.Pool;
+      return { busy: totalCount - idle, idle, waiting, limit: POOL_SIZE };
+    },
+  };
 }
 
 async function readMigrations(folder: URL): Promise<Record<string, Migration>> {

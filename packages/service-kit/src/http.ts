@@ -1,7 +1,9 @@
-import { randomUUID } from "node:crypto";
+import { beginStep, type Trail } from "@tixy/events";
 import Fastify, {
   type FastifyBaseLogger,
   type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
   type FastifyServerOptions,
   LogController,
 } from "fastify";
@@ -36,7 +38,8 @@ export function createServer(
   const app = Fastify({
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: true }),
-    genReqId: () => randomUUID(),
+    // The log adds the request's id by itself, so no request needs a logger of its own.
+    childLoggerFactory: (logger) => logger,
     ...options,
   });
   closeOnceDrained(app);
@@ -46,4 +49,25 @@ export function createServer(
     return reply.code(ready ? 200 : 503).send({ status: ready ? "ok" : "unavailable" });
   });
   return app;
+}
+
+/** Runs each request that `trailOf` gives a trail for as a step on that trail. */
+export function followRequests(
+  app: FastifyInstance,
+  service: string,
+  trailOf: (request: FastifyRequest, reply: FastifyReply) => Trail | undefined,
+): void {
+  // After the body is read, since reading it would lose the asynchronous context.
+  app.addHook("preValidation", (request, reply, done) => {
+    const trail = trailOf(request, reply);
+    if (!trail) return done();
+    const name = `${request.method} ${request.routeOptions.url}`;
+    beginStep(trail, { name, service, kind: "SERVER" }, (span) => {
+      request.log.debug(name);
+      reply.raw.once("close", () => {
+        span.setAttribute("http.response.status_code", reply.statusCode).end();
+      });
+      done();
+    });
+  });
 }

@@ -37,4 +37,8 @@ export const SIZES = {
   neighbours: 10,
   scoresOverTime: 500,
   requestId: 100,
+  /** The operations that share one request from the gateway to a service. */
+  runsPerBatch: 64,
+  /** The text of the documents that one part keeps ready to run. */
+  preparedCharacters: 500_000,
 } as const;

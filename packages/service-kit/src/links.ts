@@ -1,8 +1,10 @@
-import { Pool } from "undici";
+import { currentTrail } from "@tixy/events";
+import { type Dispatcher, Pool } from "undici";
 import { HEADERS, type Origin } from "./caller.ts";
 import { unavailable } from "./errors.ts";
 import type { Logger } from "./log.ts";
 import { type Environment, readSettings, setting } from "./settings.ts";
+import type { Batch } from "./short-route.ts";
 
 const TIMEOUT_MS = 10_000;
 
@@ -13,12 +15,9 @@ export interface Reply<Body> {
 
 /** The way to one service. */
 export interface Link {
-  /** Throws UNAVAILABLE if the service does not answer. */
-  post<Body>(
-    path: string,
-    body: unknown,
-    from?: Origin & { requestId?: string },
-  ): Promise<Reply<Body>>;
+  /** Like `postBatch`, it throws UNAVAILABLE if the service does not answer. */
+  post<Body>(path: string, body: unknown, from?: Origin): Promise<Reply<Body>>;
+  postBatch(batch: Batch): Promise<string>;
   isReady(): Promise<boolean>;
   close(): Promise<void>;
 }
@@ -44,32 +43,44 @@ export function openLink(
     bodyTimeout: TIMEOUT_MS,
   });
 
+  async function send<Answer>(
+    { path, body, headers }: { path: string; body: unknown; headers?: object },
+    read: (response: Dispatcher.ResponseData) => Promise<Answer>,
+  ): Promise<Answer> {
+    try {
+      const response = await pool.request({
+        method: "POST",
+        path,
+        headers: { "content-type": "application/json", [HEADERS.secret]: secret, ...headers },
+        body: JSON.stringify(body),
+      });
+      const answer = await read(response);
+      // GraphQL answers 400 to a variable that a service's own scalar refuses.
+      const understood = path === "/graphql" && response.statusCode === 400;
+      if (response.statusCode !== 200 && !understood)
+        throw new Error(`HTTP ${response.statusCode}`);
+      return answer;
+    } catch (err) {
+      log.warn({ err }, `The ${service} service does not answer`);
+      throw unavailable();
+    }
+  }
+
   return {
-    async post<Body>(path: string, body: unknown, from?: Origin & { requestId?: string }) {
-      try {
-        const response = await pool.request({
-          method: "POST",
-          path,
-          headers: {
-            "content-type": "application/json",
-            [HEADERS.secret]: secret,
-            [HEADERS.origin]:
-              from && JSON.stringify({ viewer: from.viewer, address: from.address }),
-            [HEADERS.requestId]: from?.requestId,
-          },
-          body: JSON.stringify(body),
-        });
-        const answer = (await response.body.json()) as Body;
-        // GraphQL answers 400 to a variable that a service's own scalar refuses.
-        const understood = path === "/graphql" && response.statusCode === 400;
-        if (response.statusCode !== 200 && !understood)
-          throw new Error(`HTTP ${response.statusCode}`);
-        return { body: answer, headers: response.headers };
-      } catch (err) {
-        log.warn({ err, reqId: from?.requestId }, `The ${service} service does not answer`);
-        throw unavailable();
-      }
+    post<Body>(path: string, body: unknown, from?: Origin) {
+      const trail = currentTrail();
+      const headers = {
+        [HEADERS.origin]: from && JSON.stringify(from),
+        [HEADERS.requestId]: trail?.requestId,
+        [HEADERS.traceparent]: trail?.traceparent,
+      };
+      return send({ path, body, headers }, async (response) => ({
+        body: (await response.body.json()) as Body,
+        headers: response.headers,
+      }));
     },
+
+    postBatch: (body) => send({ path: "/short", body }, (response) => response.body.text()),
 
     async isReady() {
       const response = await pool.request({ method: "GET", path: "/readyz" }).catch(() => null);

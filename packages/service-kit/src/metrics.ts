@@ -1,23 +1,51 @@
 import type { FastifyInstance } from "fastify";
-import { Histogram, Registry } from "prom-client";
-import { type Reading, registerReading } from "./readings.ts";
+import { AggregatorRegistry, collectDefaultMetrics, Histogram, Registry } from "prom-client";
 
-/** Serves /metrics for Prometheus: the server's own requests, and the given readings. */
-export function serveMetrics(app: FastifyInstance, readings: readonly Reading[]): void {
-  const registry = new Registry();
-  const registers = [registry];
+export const SECONDS_BUCKETS = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
+
+/** CPU, memory and event-loop delay. They are the process's, however many parts share it. */
+export const PROCESS_METRICS = new Registry();
+collectDefaultMetrics({ register: PROCESS_METRICS });
+
+export type Metrics = ReturnType<typeof createMetrics>;
+
+/** The metrics of the parts in one process. */
+export function createMetrics() {
+  const parts = new Map<string, Registry>();
+  return {
+    /** A part's own, which all carry its name as the label `service`. */
+    of(service: string): Registry {
+      const registry = parts.get(service) ?? new Registry();
+      registry.setDefaultLabels({ service });
+      parts.set(service, registry);
+      return registry;
+    },
+
+    async text(): Promise<string> {
+      const each = await Promise.all([...parts.values()].map((part) => part.getMetricsAsJSON()));
+      const registries = [PROCESS_METRICS, AggregatorRegistry.aggregate(each)];
+      return (await Promise.all(registries.map((registry) => registry.metrics()))).join("\n");
+    },
+  };
+}
+
+export function timeRequests(app: FastifyInstance, registry: Registry): void {
   const requests = new Histogram({
     name: "tixy_request_seconds",
-    help: "How long requests took",
+    help: "How long HTTP requests took",
     labelNames: ["route", "status"],
-    registers,
+    buckets: SECONDS_BUCKETS,
+    registers: [registry],
   });
-  for (const reading of readings) registerReading(registry, reading);
-  app.addHook("onResponse", async (request, reply) => {
+  app.addHook("onResponse", (request, reply, done) => {
     const labels = { route: request.routeOptions.url ?? "none", status: reply.statusCode };
     requests.observe(labels, reply.elapsedTime / 1000);
+    done();
   });
+}
+
+export function serveMetrics(app: FastifyInstance, metrics: Metrics): void {
   app.get("/metrics", async (_request, reply) =>
-    reply.type(registry.contentType).send(await registry.metrics()),
+    reply.type(Registry.PROMETHEUS_CONTENT_TYPE).send(await metrics.text()),
   );
 }

@@ -7,8 +7,10 @@ import type { Live } from "./live/live.ts";
 import { memoryLive } from "./live/memory.ts";
 import { redisLive } from "./live/redis.ts";
 import { createLog, LOG_LEVELS, type Logger } from "./log.ts";
+import { createMetrics, type Metrics } from "./metrics.ts";
 import { NO_RATE_LIMITS, type RateLimits, rateLimits } from "./rate-limits.ts";
 import { type Environment, readSettings, setting } from "./settings.ts";
+import { startTracing } from "./tracing.ts";
 
 const LOG_SCHEMA = "event_log";
 
@@ -20,6 +22,7 @@ export interface Platform {
   readonly log: Logger;
   readonly live: Live;
   readonly limits: RateLimits;
+  readonly metrics: Metrics;
   link(service: string): Link;
   /** Opened on first use, since the gateway needs none. */
   transport(): Promise<Transport>;
@@ -54,6 +57,7 @@ export async function openPlatform(
   );
   const secret = settings.SERVICE_SECRET;
   const log = createLog(settings.LOG_LEVEL);
+  const stopTracing = await startTracing(environment);
   const live = settings.REDIS_URL ? await redisLive(settings.REDIS_URL, log) : memoryLive();
   const links = new Map<string, Link>();
   let transport: Promise<Transport> | undefined;
@@ -65,6 +69,7 @@ export async function openPlatform(
     log,
     live,
     limits: settings.RATE_LIMITS === "on" ? rateLimits(live) : NO_RATE_LIMITS,
+    metrics: createMetrics(),
     link(service) {
       const link = links.get(service) ?? openLink(service, environment, secret, log);
       links.set(service, link);
@@ -79,6 +84,7 @@ export async function openPlatform(
         ...[...links.values()].map((link) => link.close()),
         transport?.then((opened) => opened.close()),
         live.close(),
+        stopTracing(),
       ]);
     },
   };

@@ -8,14 +8,16 @@ import {
   type Outbox,
   SERVICE_MIGRATIONS,
   startLoop,
+  type Trail,
 } from "@tixy/events";
 import { type Kysely, sql } from "kysely";
 import { HEADERS } from "./caller.ts";
-import { migrate, openDatabase } from "./database.ts";
-import { createServer, type Listen } from "./http.ts";
-import { serveMetrics } from "./metrics.ts";
+import { migrate, openDatabase, poolReading } from "./database.ts";
+import { createServer, followRequests, type Listen } from "./http.ts";
+import { serveMetrics, timeRequests } from "./metrics.ts";
+import { operationMeter } from "./operations.ts";
 import { databaseUrl, type Platform } from "./platform.ts";
-import { eventReadings, type Reading } from "./readings.ts";
+import { eventReadings, type Reading, registerReading } from "./readings.ts";
 import { serveSubgraph } from "./subgraph.ts";
 
 /** What a service is given. */
@@ -95,11 +97,18 @@ export async function startService<Tables>(
   } = service.wire(dependencies);
   const consumer = createConsumer({ group: `tixy.${service.name}`, handlers, db, log });
 
-  const app = createServer(log, async () => Boolean(await sql`select 1`.execute(db)), {
-    requestIdHeader: HEADERS.requestId,
-  });
   const transport = await platform.transport();
-  serveMetrics(app, [...eventReadings(outbox, consumer, transport), ...readings]);
+  const registry = platform.metrics.of(service.name);
+  for (const reading of [
+    poolReading(db),
+    ...eventReadings(outbox, consumer, transport),
+    ...readings,
+  ])
+    registerReading(registry, reading);
+
+  const app = createServer(log, async () => Boolean(await sql`select 1`.execute(db)));
+  timeRequests(app, registry);
+  serveMetrics(app, platform.metrics);
   await app.register(async (guarded) => {
     // A subgraph believes what it is told of the viewer, so only the site's own parts may call it.
     const secret = digest(platform.secret);
@@ -107,8 +116,13 @@ export async function startService<Tables>(
       if (timingSafeEqual(digest(request.headers[HEADERS.secret]), secret)) return;
       return reply.code(401).send({ message: "Only the gateway may call a service." });
     });
-    const schema = await readFile(new URL("schema.graphql", service.root), "utf8");
-    await serveSubgraph(guarded, { schema, resolvers, log });
+    followRequests(guarded, service.name, ({ headers }) => {
+      const { [HEADERS.requestId]: requestId, [HEADERS.traceparent]: traceparent } = headers;
+      return requestId ? ({ requestId, traceparent } as Trail) : undefined;
+    });
+    const typeDefs = await readFile(new URL("schema.graphql", service.root), "utf8");
+    const meter = operationMeter(registry);
+    await serveSubgraph(guarded, { service: service.name, typeDefs, resolvers, meter, log });
     for (const [name, call] of Object.entries(calls)) {
       guarded.post(`/calls/${name}`, async (request) => (await call(request.body as never)) ?? {});
     }

@@ -1,0 +1,111 @@
+import type { Experimental_DidResolveQueryPlanCallback } from "@apollo/gateway";
+import {
+  type Batch,
+  currentTrail,
+  FINISHED,
+  nameOf,
+  type OperationMeter,
+  type Platform,
+  type Run,
+  SIZES,
+  type Trail,
+  type Unfinished,
+  unavailable,
+} from "@tixy/service-kit";
+import DataLoader from "dataloader";
+import { type DocumentNode, Kind, print, visit } from "graphql";
+import { LRUCache } from "lru-cache";
+import { readmission } from "./guards.ts";
+import { ownDocuments } from "./own-documents.ts";
+import type { Visit } from "./visit.ts";
+
+export interface Request {
+  readonly query: string;
+  readonly operationName?: string | null | undefined;
+  readonly variables?: Run["variables"] | null | undefined;
+}
+
+interface Route {
+  readonly name: string;
+  readonly operationName: string | undefined;
+  admits(variables: Run["variables"]): boolean;
+  readonly runs: DataLoader<Run, string>;
+}
+
+/** A service would introspect its own schema, and knows other directives than the gateway. */
+function isPlain(document: DocumentNode): boolean {
+  let plain =
+    document.definitions.filter(({ kind }) => kind !== Kind.FRAGMENT_DEFINITION).length < 2;
+  visit(document, {
+    Directive({ name }) {
+      if (!["skip", "include"].includes(name.value)) plain = false;
+    },
+    Field({ name }) {
+      if (["__schema", "__type"].includes(name.value)) plain = false;
+    },
+  });
+  return plain;
+}
+
+export type ShortRoutes = ReturnType<typeof createShortRoutes>;
+
+/**
+ * Once Apollo has admitted a document and planned it as a single fetch, later requests with the
+ * same text go straight to that service, and its answer goes back unread.
+ */
+export function createShortRoutes({ link }: Platform, meter: OperationMeter) {
+  const isOwn = ownDocuments();
+  const routes = new LRUCache<string, Route>({
+    maxSize: SIZES.preparedCharacters,
+    sizeCalculation: (_, query) => query.length,
+  });
+
+  /** The runs that arrive in one turn of the event loop travel together. */
+  function batches(service: string, document: DocumentNode) {
+    const [query, own] = [print(document), isOwn(document)];
+    const send = async (runs: readonly Run[]) =>
+      (await link(service).postBatch({ query, own, runs } satisfies Batch)).split("\n");
+    return new DataLoader(send, {
+      cache: false,
+      maxBatchSize: SIZES.runsPerBatch,
+      batchScheduleFn: setImmediate,
+    });
+  }
+
+  const learn: Experimental_DidResolveQueryPlanCallback = ({ queryPlan, requestContext }) => {
+    const { source, schema, document, operation } = requestContext;
+    if (queryPlan.node?.kind !== "Fetch" || routes.has(source) || !isPlain(document)) return;
+    routes.set(source, {
+      name: nameOf(operation),
+      operationName: operation.name?.value,
+      admits: readmission({ schema, document, operation }),
+      runs: batches(queryPlan.node.serviceName, document),
+    });
+  };
+
+  /**
+   * Gives the answer's text. Whatever is less than a clean success is left to Apollo, so that it
+   * reads the same on both routes: then it gives the visit to run there, with any reply already had.
+   */
+  async function take(visit: Visit, request: Request): Promise<string | Visit> {
+    const startedAt = performance.now();
+    const route = routes.get(request.query);
+    const variables = request.variables ?? {};
+    const named = (request.operationName ?? route?.operationName) === route?.operationName;
+    if (!route || !named || !route.admits(variables)) return visit;
+
+    const trail = currentTrail() as Trail;
+    const run = { variables, viewer: visit.viewer(), address: visit.address, trail };
+    const line = await route.runs.load(run).catch(() => undefined);
+    if (line === undefined) return { ...visit, fetched: { errors: [unavailable().toJSON()] } };
+    if (line.startsWith(FINISHED)) {
+      meter.record(route.name, startedAt);
+      return line;
+    }
+    const { reply, session }: Unfinished = JSON.parse(line);
+    if (session !== undefined) visit.switchSession(session);
+    return { ...visit, fetched: reply };
+  }
+
+  return { learn, take };
+}
