@@ -19,9 +19,9 @@ export function awardTallies(variant: Variant, card: Card): AwardTally[] {
       ({ row }) => award.rowId === undefined || row.id === award.rowId,
     );
     const filled = boxes.flatMap(({ id }) => card.get(id) ?? []);
-    const { reached, goal, points } = progress(filled);
+    const { points, ...standing } = progress(filled);
     const complete = filled.length === boxes.length;
     const pending = points < 0 && !complete;
-    return { ...award, reached, goal, points: pending ? 0 : points, complete, pending };
+    return { ...award, ...standing, points: pending ? 0 : points, complete, pending };
   });
 }

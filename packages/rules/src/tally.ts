@@ -46,6 +46,11 @@ export function total(variant: Variant, seat: { card: Card; extraBonus: number }
   return sum(parts) + seat.extraBonus;
 }
 
+/** The part of a result that its card does not account for. */
+export function extraBonusIn(variant: Variant, card: Card, result: number): number {
+  return result - total(variant, { card, extraBonus: 0 });
+}
+
 /** The word that follows a result, such as "points". Undefined where the figure stands alone. */
 export function unitOf({ unit }: Variant, result: number): string | undefined {
   return Math.abs(result) === 1 ? unit?.one : unit?.many;

@@ -91,6 +91,8 @@ export interface Progress {
   readonly goal: number;
   /** What `reached` is worth if the game ends there. */
   readonly points: number;
+  /** The most that the award can still bring, as far as the filled boxes tell. */
+  readonly prize: number;
 }
 
 /** One source of the result, in a variant that is played for points. */

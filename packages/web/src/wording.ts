@@ -1,4 +1,4 @@
-import { type Day, type Mode, startOf } from "@tixy/rules";
+import { type Day, type Mode, startOf, unitOf, type Variant } from "@tixy/rules";
 
 const numbers = new Intl.NumberFormat(undefined, { useGrouping: "min2" });
 const moments = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -10,6 +10,21 @@ export function figure(number: number): string {
 
 export function counted(number: number, one: string, many = `${one}s`): string {
   return `${figure(number)} ${Math.abs(number) === 1 ? one : many}`;
+}
+
+/** A game's result, with its unit if the variant has one. */
+export function result(variant: Variant, total: number): string {
+  return [figure(total), unitOf(variant, total) ?? []].flat().join(" ");
+}
+
+/** What stands over a result. */
+export function resultLabel({ unit }: Variant): string {
+  return unit ? unit.many.replace(/^./, (first) => first.toUpperCase()) : "Total";
+}
+
+/** What stands in a box. Where the result has a unit, "points" would be taken for that. */
+export function boxWorth({ unit }: Variant, worth: number): string {
+  return unit ? figure(worth) : counted(worth, "point");
 }
 
 export function moment(time: string): string {

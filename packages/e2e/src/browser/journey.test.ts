@@ -28,6 +28,7 @@ describeWith(["chromium"], "a newcomer in a browser", () => {
     await page.getByText("You finished this game as a guest").waitFor();
 
     await follow(page, "Play again");
+    await table.button("more games").click();
     await follow(page, "Yatzy");
     await table.playTurns(15);
     await page.getByText("You are number 1 of 1 player").waitFor();

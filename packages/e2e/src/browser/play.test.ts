@@ -1,7 +1,6 @@
 import { sum } from "@tixy/rules";
 import { describeWith } from "@tixy/testing";
 import { at, ROLL, SCORE } from "../player.testkit.ts";
-import { PHONE } from "./chromium.testkit.ts";
 import { follow, heading, siteInBrowser } from "./visit.testkit.ts";
 
 describeWith(["chromium"], "playing in a browser", () => {
@@ -135,28 +134,6 @@ describeWith(["chromium"], "playing in a browser", () => {
     await follow(page, "Results");
     await heading(page, "Game abandoned");
     await heading(page, "Dice verified");
-  });
-
-  test.each([
-    ["TIXY", 48],
-    ["YATZY", 15],
-  ])("all of %s fits a 375×667 phone", async (variant, boxes) => {
-    const { page, table } = await sitDown({ variant, ...PHONE });
-    await table.roll();
-    await table.die(1).tap();
-    await table.playable.last().tap();
-
-    const { size, controls } = await page.evaluate(() => ({
-      size: [document.documentElement.scrollWidth, document.documentElement.scrollHeight],
-      controls: [...document.querySelectorAll("main button")].map((control) => {
-        const { x, y, width, height } = control.getBoundingClientRect();
-        const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
-        return control.contains(onTop) && y + height <= 667 && Math.min(width, height) >= 24;
-      }),
-    }));
-    expect(size).toEqual([375, 667]);
-    expect(controls.length).toBeGreaterThan(boxes + 5);
-    expect(controls).not.toContain(false);
   });
 
   test("the play screen loads at most 150 KB of compressed JavaScript", async () => {

@@ -88,6 +88,7 @@ test("an award says what it is for and how far it has come", () => {
     rule: "2 points if the row adds up to 65 or more.",
     reached: 35,
     goal: 65,
+    prize: 2,
     points: 0,
     complete: false,
     pending: false,
@@ -98,4 +99,14 @@ test("its result is in points, and another variant's is a bare figure", () => {
   const units = [-1, 0, 1, 2].map((result) => unitOf(balut, result));
   expect(units).toEqual(["point", "points", "point", "points"]);
   expect([unitOf(yatzy, 2), awardTallies(yatzy, new Map())]).toEqual([undefined, []]);
+});
+
+test.each([
+  ["straight", [15, 20], 4],
+  ["straight", [15, 0], 0],
+  ["full_house", [], 3],
+  ["balut", [], 8],
+  ["balut", [0, 45, 0], 4],
+])("a %s row of %j can still bring %i", (row, boxes, prize) => {
+  expect(awardOf(rowOf(row, boxes), row).prize).toBe(prize);
 });

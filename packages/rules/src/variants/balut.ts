@@ -32,7 +32,12 @@ function forRowSum({ id, name }: Row, goal: number): Award {
     rowId: id,
     label: name,
     rule: `2 points if the row adds up to ${goal} or more.`,
-    progress: (filled) => ({ reached: sum(filled), goal, points: sum(filled) >= goal ? 2 : 0 }),
+    progress: (filled) => ({
+      reached: sum(filled),
+      goal,
+      points: sum(filled) >= goal ? 2 : 0,
+      prize: 2,
+    }),
   };
 }
 
@@ -43,7 +48,8 @@ function forNoZero({ id, name }: Row, points: number): Award {
     rule: `${points} points if all four boxes score.`,
     progress: (filled) => {
       const [reached, goal] = [scored(filled), COLUMNS.length];
-      return { reached, goal, points: reached === goal ? points : 0 };
+      const prize = reached === filled.length ? points : 0;
+      return { reached, goal, points: reached === goal ? points : 0, prize };
     },
   };
 }
@@ -56,6 +62,7 @@ const forEachBalut: Award = {
     reached: scored(filled),
     goal: COLUMNS.length,
     points: 2 * scored(filled),
+    prize: 2 * (scored(filled) + COLUMNS.length - filled.length),
   }),
 };
 
@@ -71,6 +78,7 @@ const forCardSum: Award = {
       reached,
       goal: STEPS.find((step) => reached < step) ?? Math.max(...STEPS),
       points: STEPS.filter((step) => reached >= step).length - 2,
+      prize: STEPS.length - 2,
     };
   },
 };

@@ -35,8 +35,9 @@ function refreshIfDue() {
 }
 
 /** The site's present day. It keeps the score to beat fresh, and moves on at midnight. */
-export function useToday() {
+export function useToday(wanted = true) {
   useEffect(() => {
+    if (!wanted) return;
     void refresh();
     const timer = setInterval(refreshIfDue, 1000);
     const stop = onReturn(refresh);
@@ -44,6 +45,6 @@ export function useToday() {
       clearInterval(timer);
       stop();
     };
-  }, []);
+  }, [wanted]);
   return { ...useStore(known), retry: refresh };
 }

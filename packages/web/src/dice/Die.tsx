@@ -1,6 +1,7 @@
 import type { Face } from "@tixy/rules";
 import { useLayoutEffect, useRef } from "react";
 import { prefersStillness } from "../browser/motion.ts";
+import { BRIGHT } from "./colours.ts";
 import styles from "./Die.module.css";
 import { pipsOf, sidesOf } from "./pips.ts";
 import { tumble } from "./tumble.ts";
@@ -10,10 +11,12 @@ interface Props {
   flying: boolean;
   /** How far it lies askew, in degrees. */
   skew: number;
+  /** Whether it takes the colour of its face. */
+  bright?: boolean | undefined;
 }
 
 /** A cube of the size `--die`. Its faces are swapped in mid-air, where no eye can follow. */
-export function Die({ face, flying, skew }: Props) {
+export function Die({ face, flying, skew, bright }: Props) {
   const body = useRef<HTMLSpanElement>(null);
   const cube = useRef<HTMLSpanElement>(null);
 
@@ -29,7 +32,11 @@ export function Die({ face, flying, skew }: Props) {
         <span className={styles.tilt}>
           <span ref={cube} className={styles.cube}>
             {[...sidesOf(face).entries()].map(([side, shown]) => (
-              <span key={side} className={styles.side}>
+              <span
+                key={side}
+                className={styles.side}
+                style={bright ? { "--paint": BRIGHT[flying ? shown : face] } : undefined}
+              >
                 {pipsOf(shown).map(({ place, x, y }) => (
                   <i key={place} style={{ left: `${x}%`, top: `${y}%` }} />
                 ))}

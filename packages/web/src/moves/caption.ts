@@ -1,5 +1,5 @@
 import { type Step, seatAt } from "@tixy/rules";
-import { counted } from "../wording.ts";
+import { boxWorth } from "../wording.ts";
 
 /** What a move did, in a sentence. */
 export function captionOf({ seat, move, dice, table }: Step): string {
@@ -13,7 +13,7 @@ export function captionOf({ seat, move, dice, table }: Step): string {
       return `Roll ${rollsUsed}: ${dice.join(", ")}.${keep}${call}`;
     }
     case "score":
-      return `Scored ${counted(card.get(move.box) ?? 0, "point")}: ${boxes.get(move.box)?.name}.`;
+      return `Scored ${boxWorth(table.variant, card.get(move.box) ?? 0)}: ${boxes.get(move.box)?.name}.`;
     case "keep":
       return `Chose to keep ${kept(move.keep) || "nothing"}.`;
     case "forfeit":

@@ -9,6 +9,17 @@ import {
 import { figure } from "../wording.ts";
 import styles from "./SectionSums.module.css";
 
+/** Fills a cell, with a bar along its foot. */
+export function Towards({ reached, goal }: { reached: number; goal: number }) {
+  return (
+    <>
+      {figure(reached)}
+      <small>/{goal}</small>
+      <span className={styles.progress} style={{ "--part": Math.min(reached / goal, 1) }} />
+    </>
+  );
+}
+
 function Sum({ tally, bonus }: { tally: SectionTally; bonus: Bonus | undefined }) {
   if (tally.pending) return <small>pending</small>;
   if (!bonus) return figure(tally.total);
@@ -24,13 +35,7 @@ function Sum({ tally, bonus }: { tally: SectionTally; bonus: Bonus | undefined }
     );
   }
   if (tally.complete) return figure(tally.total);
-  return (
-    <>
-      {figure(tally.total)}
-      <small>/{bonus.threshold}</small>
-      <span className={styles.progress} style={{ "--part": tally.sum / bonus.threshold }} />
-    </>
-  );
+  return <Towards reached={tally.sum} goal={bonus.threshold} />;
 }
 
 interface Props {
@@ -58,5 +63,22 @@ export function SectionSums({ variant, card, section }: Props) {
         </td>
       ))}
     </tr>
+  );
+}
+
+/** What the jokers and their like have earned outside any box. */
+export function ExtraSum({ variant, earned }: { variant: Variant; earned: number }) {
+  if (!variant.extraBonus) return null;
+  return (
+    <tbody>
+      <tr className={styles.sums}>
+        <th scope="row" title={variant.extraBonus.rule}>
+          {variant.extraBonus.name}
+        </th>
+        <td colSpan={variant.columns.length}>
+          {earned > 0 ? <b className={styles.earned}>+{figure(earned)}</b> : 0}
+        </td>
+      </tr>
+    </tbody>
   );
 }

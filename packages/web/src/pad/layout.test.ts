@@ -1,11 +1,20 @@
 import { defineVariant, VARIANTS } from "@tixy/rules";
 import { faceOf, linesOf, neighbour, sheetsOf } from "./layout.ts";
 
-const { TIXY, YATZY } = VARIANTS;
+const { TIXY, YATZY, YAHTZEE, BALUT, KIDS_YATZY } = VARIANTS;
 
 test("a card of several columns is one table, and a card of one column is folded", () => {
   expect([sheetsOf(TIXY).length, linesOf(TIXY)]).toEqual([1, 17]);
   expect([sheetsOf(YATZY).length, linesOf(YATZY)]).toEqual([2, 11]);
+});
+
+test("an extra bonus takes a line, and so does an award for the whole card", () => {
+  expect([linesOf(YAHTZEE), linesOf(BALUT)]).toEqual([10, 10]);
+});
+
+test("arrows follow the pictures of a child's pad", () => {
+  expect(neighbour(KIDS_YATZY, "ones", "ArrowRight")).toBe("twos");
+  expect(neighbour(KIDS_YATZY, "threes", "ArrowDown")).toBe("chance");
 });
 
 test("a card of one section is not folded", () => {

@@ -1,18 +1,36 @@
 import { FACES, type Face, type Row, type Section, type Variant } from "@tixy/rules";
 
-/** The sections of each table on the pad. A card of one column is folded in two, to fit a phone. */
-export function sheetsOf({ columns, sections }: Variant): (readonly Section[])[] {
-  const folds = columns.length === 1 && sections.length > 1;
+/** The sections of each table on the pad. A plain card of one column is folded, to fit a phone. */
+export function sheetsOf({ columns, sections, awards }: Variant): (readonly Section[])[] {
+  const folds = columns.length === 1 && sections.length > 1 && !awards;
   return folds ? [sections.slice(0, 1), sections.slice(1)] : [sections];
 }
 
-/** How many lines high the pad is: a heading, the rows, a sum for each section, and the totals. */
+/** How many lines high the pad is: a heading, the rows, their sums or awards, and the totals. */
 export function linesOf(variant: Variant): number {
-  const heights = sheetsOf(variant).map((sheet, index) => {
+  const heights = sheetsOf(variant).map((sheet, index, { length }) => {
+    const sums = variant.awards?.filter(({ rowId }) => !rowId).length ?? sheet.length;
+    const extra = variant.extraBonus && index === length - 1 ? 1 : 0;
     const totals = index === 0 ? 1 : 0;
-    return 1 + sheet.flatMap((section) => section.rows).length + sheet.length + totals;
+    return 1 + sheet.flatMap((section) => section.rows).length + sums + extra + totals;
   });
   return Math.max(...heights);
+}
+
+export const PICTURES_ACROSS = 4;
+
+/** The box ids as they lie on the pad: the lanes from left to right, each from the top. */
+function lanesOf(variant: Variant): string[][] {
+  if (variant.forChildren) {
+    return Array.from({ length: PICTURES_ACROSS }, (_, lane) =>
+      [...variant.boxes.keys()].filter((_, at) => at % PICTURES_ACROSS === lane),
+    );
+  }
+  return sheetsOf(variant).flatMap((sheet) =>
+    variant.columns.map((column) =>
+      sheet.flatMap(({ rows }) => rows.map((row) => variant.boxId(column, row.id))),
+    ),
+  );
 }
 
 const STEPS: Record<string, readonly [across: number, down: number]> = {
@@ -26,11 +44,7 @@ const STEPS: Record<string, readonly [across: number, down: number]> = {
 export function neighbour(variant: Variant, boxId: string, key: string): string | undefined {
   const step = STEPS[key];
   if (!step) return undefined;
-  const lanes = sheetsOf(variant).flatMap((sheet) =>
-    variant.columns.map((column) =>
-      sheet.flatMap(({ rows }) => rows.map((row) => variant.boxId(column, row.id))),
-    ),
-  );
+  const lanes = lanesOf(variant);
   const across = lanes.findIndex((lane) => lane.includes(boxId));
   const down = lanes[across]?.indexOf(boxId) ?? 0;
   const lane = lanes[across + step[0]];

@@ -2,6 +2,8 @@ import { Link } from "@tanstack/react-router";
 import { ROLLS_PER_TURN, VARIANTS, type Variant } from "@tixy/rules";
 import { useQuery } from "urql";
 import button from "../design/button.module.css";
+import { Icon } from "../design/Icon.tsx";
+import { FlatDie } from "../dice/FlatDie.tsx";
 import { LatestRunningGameDocument } from "../generated/api.ts";
 import { slugOf } from "../variant-name.ts";
 import { counted, figure } from "../wording.ts";
@@ -46,16 +48,17 @@ interface Props {
 
 /** Roll and Score never trade places, so a double click on one cannot land on the other. */
 export function Actions({ turn, started, busy, onRoll, onScore }: Props) {
-  const { position, call, offer, noRoll } = turn;
+  const { variant, position, call, offer, noRoll } = turn;
   const rollsLeft = ROLLS_PER_TURN - position.rollsUsed;
   return (
-    <div className={styles.actions}>
+    <div className={styles.actions} data-large={variant.forChildren}>
       <button
         type="button"
         className={noRoll ? button.quiet : button.brass}
         aria-disabled={busy || noRoll !== null}
         onClick={onRoll}
       >
+        {variant.forChildren && <FlatDie face={5} />}
         {call ? "Call and roll" : "Roll"}
         <span className={styles.rolls} role="img" aria-label={`${counted(rollsLeft, "roll")} left`}>
           {[...Array(ROLLS_PER_TURN).keys()].map((roll) => (
@@ -70,11 +73,12 @@ export function Actions({ turn, started, busy, onRoll, onScore }: Props) {
           aria-disabled={busy || !offer}
           onClick={onScore}
         >
+          {variant.forChildren && <Icon name="check" size="1em" />}
           Score{offer && ` ${figure(offer.points)}`}
           {call && " now"}
         </button>
       ) : (
-        <OtherWayIn variant={turn.variant} />
+        <OtherWayIn variant={variant} />
       )}
     </div>
   );

@@ -13,7 +13,7 @@ const CONFETTI = Array.from({ length: PIECES }, (_, index) => ({
 }));
 
 /** Play goes on underneath. A screen reader hears of it with the roll. */
-export function Celebration({ word, onEnd }: { word: string; onEnd(): void }) {
+export function Celebration({ word, onEnd }: { word?: string; onEnd(): void }) {
   useEffect(() => {
     const timer = setTimeout(onEnd, SHOWN_MS);
     return () => clearTimeout(timer);
@@ -24,7 +24,7 @@ export function Celebration({ word, onEnd }: { word: string; onEnd(): void }) {
       {CONFETTI.map((piece) => (
         <i key={piece["--angle"]} style={piece} />
       ))}
-      <b>{word}!</b>
+      {word && <b>{word}!</b>}
     </div>
   );
 }

@@ -25,6 +25,7 @@ export function DiceTray({ turn: { variant, position, keep }, lying, throwing, o
       disabled={!onTap}
       aria-busy={throwing !== null}
       data-spent={!rolled && !throwing && position.card.size > 0}
+      data-large={variant.forChildren}
       style={{ "--dice": variant.dice }}
     >
       <div className={styles.dice}>
@@ -43,6 +44,7 @@ export function DiceTray({ turn: { variant, position, keep }, lying, throwing, o
                 face={face}
                 flying={throwing === "flying" && !kept}
                 skew={kept ? 0 : skewOf(face, at)}
+                bright={variant.forChildren}
               />
             </button>
           );

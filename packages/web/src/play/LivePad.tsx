@@ -4,7 +4,7 @@ import { FlatDie } from "../dice/FlatDie.tsx";
 import { neighbour } from "../pad/layout.ts";
 import { Pad } from "../pad/Pad.tsx";
 import type { LuckyDie } from "../pips/lucky-die.ts";
-import { counted, figure } from "../wording.ts";
+import { boxWorth, figure } from "../wording.ts";
 import { useKeyDown } from "./keys.tsx";
 import styles from "./LivePad.module.css";
 import { type BoxState, stateOf, type Turn } from "./turn.ts";
@@ -47,17 +47,22 @@ export function LivePad({ turn, total, lucky, onTap }: Props) {
 
   function renderBox({ id, name }: Box) {
     const state = stateOf(turn, id);
+    const barred = state === "open" && turn.forced;
     const points = position.card.get(id) ?? worth.get(id);
     const luckyFace = lucky?.box.id === id && lucky.face;
     const luck = luckyFace ? `, the box of Lucky Die ${luckyFace}` : "";
+    const status = barred
+      ? `barred. ${barred.message}`
+      : describe(state, boxWorth(variant, points ?? 0));
     return (
       <button
         ref={(element) => void buttons.current.set(id, element)}
         type="button"
         className={styles.box}
-        data-state={state}
+        data-state={barred ? "shut" : state}
+        data-plain={variant.forChildren}
         tabIndex={id === stop ? 0 : -1}
-        aria-label={`${name}, ${describe(state, counted(points ?? 0, "point"))}${luck}`}
+        aria-label={`${name}, ${status}${luck}`}
         onFocus={() => setVisited(id)}
         onClick={() => onTap(id)}
       >

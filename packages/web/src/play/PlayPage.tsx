@@ -3,6 +3,8 @@ import { VARIANTS } from "@tixy/rules";
 import { Suspense, useEffect, useState } from "react";
 import { memory } from "../browser/memory.ts";
 import { onReturn } from "../browser/presence.ts";
+import { useLock, useLocked } from "../children/lock.ts";
+import { WellDone } from "../children/WellDone.tsx";
 import { Crash } from "../shell/DeadEnds.tsx";
 import { useStore } from "../store.ts";
 import { HOUSE_VARIANT, variantNamed } from "../variant-name.ts";
@@ -49,10 +51,18 @@ export function PlayPage() {
     if (lastTurn) void Results.preload?.();
   }, [lastTurn]);
 
+  const variant = game
+    ? VARIANTS[game.variant]
+    : (variantNamed(search.variant ?? lastVariant.recall()) ?? HOUSE_VARIANT);
+  const playing = !id || Boolean(game?.mySeat);
+  useLock(Boolean(variant.forChildren) && playing, id);
+  const locked = useLocked();
+
   if (game === null) return <NoSuchGame />;
   if (id && !game) {
     return loadError ? <Crash error={loadError} onRetry={sitting.catchUp} /> : <SettingTheTable />;
   }
+  if (game?.finished && game.mySeat && locked) return <WellDone game={game} seat={game.mySeat} />;
   if (game?.finished) {
     return (
       <Suspense fallback={<SettingTheTable />}>
@@ -60,8 +70,5 @@ export function PlayPage() {
       </Suspense>
     );
   }
-  const variant = game
-    ? VARIANTS[game.variant]
-    : (variantNamed(search.variant ?? lastVariant.recall()) ?? HOUSE_VARIANT);
   return <Table sitting={sitting} variant={variant} />;
 }

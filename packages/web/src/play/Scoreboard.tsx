@@ -1,13 +1,13 @@
 import type { Variant } from "@tixy/rules";
 import type { ReactNode } from "react";
-import { figure } from "../wording.ts";
+import { figure, resultLabel } from "../wording.ts";
 import styles from "./Scoreboard.module.css";
 
 interface Props {
   variant: Variant;
   turn: number;
   total: number;
-  /** One round button. */
+  /** One round button, or none. */
   children: ReactNode;
 }
 
@@ -16,7 +16,7 @@ export function Scoreboard({ variant, turn, total, children }: Props) {
     <div className={styles.scoreboard}>
       <h1 className="spoken">{variant.name} game</h1>
       <p className={styles.total}>
-        <span>Total</span> <b key={total}>{figure(total)}</b>
+        <span>{resultLabel(variant)}</span> <b key={total}>{figure(total)}</b>
       </p>
       <p>
         <span>Turn</span> <b>{turn}</b>

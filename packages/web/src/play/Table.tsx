@@ -1,5 +1,12 @@
-import { HOUSE_VARIANT, type Variant, type VariantId } from "@tixy/rules";
+import {
+  extraBonusIn,
+  HOUSE_VARIANT,
+  total as totalOf,
+  type Variant,
+  type VariantId,
+} from "@tixy/rules";
 import { useState } from "react";
+import { useLocked } from "../children/lock.ts";
 import button from "../design/button.module.css";
 import { Icon } from "../design/Icon.tsx";
 import { useLuckyDie } from "../pips/lucky-die.ts";
@@ -15,7 +22,7 @@ import { Scoreboard } from "./Scoreboard.tsx";
 import { Stakes } from "./Stakes.tsx";
 import { type Sitting, turnAt } from "./sitting.ts";
 import styles from "./Table.module.css";
-import { turnNumber } from "./turn.ts";
+import { cardOf, turnNumber } from "./turn.ts";
 import { Welcome } from "./Welcome.tsx";
 
 interface Props {
@@ -29,16 +36,20 @@ export function Table({ sitting, variant }: Props) {
   const { game, throwing } = state;
   const turn = turnAt(state, variant);
   const total = game?.mySeat?.total ?? 0;
+  // The pad shows a score before the site has answered, and its sums must agree with it.
+  const extraBonus = extraBonusIn(variant, cardOf(game?.mySeat?.filled ?? []), total);
+  const padTotal = totalOf(variant, { card: turn.position.card, extraBonus });
+  const locked = useLocked();
   const lucky = useLuckyDie(variant, game?.id);
   const hasStakes = variant.id === HOUSE_VARIANT || game?.mode === "RE_PLAY";
 
   const roll = () => void sitting.roll(variant);
   const toggleDie = (at: number) => sitting.toggleDie(variant, at);
-  const openAbout = () => setAboutOpen(true);
+  const openAbout = () => setAboutOpen(!locked);
   useKeys({ dice: variant.dice, roll, toggleDie, dropPick: sitting.dropPick, help: openAbout });
 
   return (
-    <main className={styles.table}>
+    <main className={styles.table} data-locked={locked}>
       <title>{game ? `${variant.name} game · Tixy` : "Tixy · dice you can trust"}</title>
       <div className={styles.head}>
         {game ? (
@@ -47,17 +58,19 @@ export function Table({ sitting, variant }: Props) {
             turn={turnNumber(variant, turn.position.card.size)}
             total={total}
           >
-            <button
-              type="button"
-              className={button.icon}
-              aria-label="About this game"
-              onClick={openAbout}
-            >
-              <Icon name="info" />
-            </button>
+            {!locked && (
+              <button
+                type="button"
+                className={button.icon}
+                aria-label="About this game"
+                onClick={openAbout}
+              >
+                <Icon name="info" />
+              </button>
+            )}
           </Scoreboard>
         ) : (
-          <Welcome variant={variant} />
+          <Welcome variant={variant} choosable={!locked} />
         )}
       </div>
       {hasStakes && <Stakes game={game} lucky={lucky} />}
@@ -65,7 +78,7 @@ export function Table({ sitting, variant }: Props) {
         <LivePad
           turn={turn}
           lucky={lucky}
-          total={total}
+          total={padTotal}
           onTap={(box) => sitting.tapBox(variant, box)}
         />
       </div>
@@ -79,7 +92,7 @@ export function Table({ sitting, variant }: Props) {
         <PromptLine turn={turn} objection={state.objection} onDrop={sitting.dropPick} />
         <Actions
           turn={turn}
-          started={Boolean(game)}
+          started={Boolean(game) || locked}
           busy={throwing !== null}
           onRoll={roll}
           onScore={() => sitting.score(variant)}

@@ -1,22 +1,36 @@
 import type { Variant, VariantId } from "@tixy/rules";
-import { Tabs } from "../design/Tabs.tsx";
+import { useState } from "react";
+import { Icon } from "../design/Icon.tsx";
 import { ALL_VARIANTS } from "../variant-name.ts";
+import { GameShelf } from "./GameShelf.tsx";
 import styles from "./Welcome.module.css";
 
-export function Welcome({ variant }: { variant: Variant<VariantId> }) {
+interface Props {
+  variant: Variant<VariantId>;
+  /** Whether another game may be chosen. */
+  choosable: boolean;
+}
+
+export function Welcome({ variant, choosable }: Props) {
+  const [choosing, setChoosing] = useState(false);
   return (
     <div className={styles.welcome}>
       <div className={styles.greeting}>
         <h1>The table is set.</h1>
         <p>No account needed, and every roll can be verified.</p>
       </div>
-      <Tabs
-        label="Game to play"
-        choices={ALL_VARIANTS}
-        chosen={variant}
-        nameOf={({ name }) => name}
-        linkTo={({ id }) => ({ to: "/", search: { variant: id } })}
-      />
+      {choosable && (
+        <button
+          type="button"
+          className={styles.choose}
+          aria-haspopup="dialog"
+          onClick={() => setChoosing(true)}
+        >
+          <b>{variant.name}</b> {ALL_VARIANTS.length - 1} more games
+          <Icon name="forward" size="1em" />
+        </button>
+      )}
+      {choosing && <GameShelf chosen={variant} onClose={() => setChoosing(false)} />}
     </div>
   );
 }

@@ -14,7 +14,7 @@ import { memory } from "../browser/memory.ts";
 import { letMove } from "../browser/motion.ts";
 import { FLIGHT_MS, LANDING_MS } from "../dice/tumble.ts";
 import { createStore } from "../store.ts";
-import { counted } from "../wording.ts";
+import { boxWorth, counted } from "../wording.ts";
 import { dealer, type Game, newRequestId } from "./dealer.ts";
 import { type Choice, NO_CHOICE, positionOf, type Turn, turnOf } from "./turn.ts";
 
@@ -158,7 +158,7 @@ export function createSitting(gameId: string | undefined) {
       scoring: offer,
       choice: NO_CHOICE,
       objection: null,
-      news: `Scored ${counted(offer.points, "point")}: ${variant.boxes.get(offer.box)?.name}.`,
+      news: `Scored ${boxWorth(variant, offer.points)}: ${variant.boxes.get(offer.box)?.name}.`,
     });
     scoreAccepted = dealer.score(game, offer.box).then(
       (scored) => {

@@ -1,6 +1,7 @@
 import {
   type BoxScore,
   type Card,
+  type Forced,
   type Hand,
   options,
   type Position,
@@ -29,6 +30,8 @@ export interface Turn extends Choice {
   readonly call: string | undefined;
   /** What Score would write down. */
   readonly offer: BoxScore | undefined;
+  /** Where the hand must go, if it is a joker. */
+  readonly forced: Forced | undefined;
   /** Why the dice cannot be rolled as they are. */
   readonly noRoll: ReturnType<typeof whyNotRoll>;
 }
@@ -62,6 +65,7 @@ export function turnOf(variant: Variant, position: Position, { keep, pick }: Cho
     call,
     worth: new Map(scores.map(({ box, points }) => [box, points])),
     offer: scores.find(({ box }) => box === (pick ?? position.called)),
+    forced: variant.joker?.forces(position.dice, position.card),
     noRoll: whyNotRoll(variant, position, { keep, call }),
   };
 }

@@ -1,4 +1,5 @@
 import { Link } from "@tanstack/react-router";
+import { VARIANTS } from "@tixy/rules";
 import { useWayBack } from "../account/use-way-back.ts";
 import { useViewer } from "../account/viewer.ts";
 import { useAwaited } from "../api/awaited.ts";
@@ -9,7 +10,7 @@ import {
   MyPlaceDocument,
   type SeatResultFragment,
 } from "../generated/api.ts";
-import { counted, figure } from "../wording.ts";
+import { counted, figure, result } from "../wording.ts";
 
 interface Props {
   game: GameResultFragment;
@@ -36,8 +37,11 @@ function OnTheBoard({ game, seat }: Props) {
   if (!mine || mine.score < seat.total) return <>This game has not reached the board yet. {link}</>;
   return (
     <>
-      {isThisGame ? "Your best game!" : `Your best is still ${figure(mine.score)}.`} You are{" "}
-      <b>number {figure(mine.rank)}</b> of {counted(data?.board?.totalCount ?? 0, "player")}. {link}
+      {isThisGame
+        ? "Your best game!"
+        : `Your best is still ${result(VARIANTS[variant], mine.score)}.`}{" "}
+      You are <b>number {figure(mine.rank)}</b> of {counted(data?.board?.totalCount ?? 0, "player")}
+      . {link}
     </>
   );
 }

@@ -16,7 +16,7 @@ import { Race } from "../replay/Outcome.tsx";
 import { RePlayButton } from "../replay/RePlayButton.tsx";
 import { Crash } from "../shell/DeadEnds.tsx";
 import { Page } from "../shell/Page.tsx";
-import { figure, MODE_NAMES, moment } from "../wording.ts";
+import { figure, MODE_NAMES, moment, resultLabel } from "../wording.ts";
 import styles from "./Results.module.css";
 import { Rewards } from "./Rewards.tsx";
 import { Verification } from "./Verification.tsx";
@@ -55,7 +55,7 @@ export function Results({ id }: { id: string }) {
           <Figures
             headline
             figures={{
-              Total: figure(seat.total),
+              [resultLabel(variant)]: figure(seat.total),
               [`${variant.allAlikeName}s`]: figure(seat.tixys),
               "Dice rolled": figure(seat.diceRolled),
             }}

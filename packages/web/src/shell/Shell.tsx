@@ -2,15 +2,18 @@ import { Outlet } from "@tanstack/react-router";
 import { Provider } from "urql";
 import { client } from "../api/client.ts";
 import { useOnline } from "../browser/presence.ts";
+import { ChildsBar } from "../children/ChildsBar.tsx";
+import { useLocked } from "../children/lock.ts";
 import { useStore } from "../store.ts";
 import styles from "./Shell.module.css";
 import { TopBar } from "./TopBar.tsx";
 
 export function Shell() {
   const online = useOnline();
+  const locked = useLocked();
   return (
     <Provider value={useStore(client)}>
-      <TopBar />
+      {locked ? <ChildsBar /> : <TopBar />}
       <div role="status">
         {!online && <p className={styles.offline}>You are offline. Your game is safe.</p>}
       </div>

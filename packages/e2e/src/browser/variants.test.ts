@@ -1,0 +1,130 @@
+import { randomUUID } from "node:crypto";
+import { VARIANT_IDS, VARIANTS } from "@tixy/rules";
+import { describeWith } from "@tixy/testing";
+import { asGuest, LOOK, playOn, START } from "../player.testkit.ts";
+import { faultsOn } from "./axe.testkit.ts";
+import { PHONE } from "./chromium.testkit.ts";
+import { figureOf, fillIn, heading, sees, siteInBrowser } from "./visit.testkit.ts";
+
+/** Its first turn opens with five twos, and its second with five threes. */
+const TWO_YAHTZEES = "e757f".padStart(64, "0");
+
+const padOn = (page) => page.getByRole("region", { name: "Score pad" });
+const cellsOf = (page, row: string) =>
+  padOn(page).locator(`tr:has(th:has-text("${row}")) td`).allInnerTexts();
+
+async function expectToFitPhone(page, leastButtons: number) {
+  const { size, controls } = await page.evaluate(() => ({
+    size: [document.documentElement.scrollWidth, document.documentElement.scrollHeight],
+    controls: [...document.querySelectorAll("main button")].map((control) => {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+      return control.contains(onTop) && y + height <= 667 && Math.min(width, height) >= 24;
+    }),
+  }));
+  expect(size).toEqual([375, 667]);
+  expect(controls.length).toBeGreaterThanOrEqual(leastButtons);
+  expect(controls).not.toContain(false);
+}
+
+describeWith(["chromium"], "the variants in a browser", () => {
+  const { site, visit, sitDown } = siteInBrowser();
+
+  /** A copy of a new game with other dice, since the service remembers those of the original. */
+  async function sitDownWithSeed(variant: string, seed: string, turns: number) {
+    const player = await asGuest(site().visitor());
+    const [original, id] = [await player.ask(START, { variant }), randomUUID()];
+    const copy = (table: string, key: string, changes: object) =>
+      site().sql(
+        `insert into game.${table} select (jsonb_populate_record(old, $1)).*
+         from game.${table} old where ${key} = $2`,
+        [changes, original.id],
+      );
+    await copy("games", "id", { id, seed: `\\x${seed}` });
+    await copy("seats", "game_id", { game_id: id });
+    await playOn(player, { ...original, id }, turns);
+    return visit(`/games/${id}`, { as: player, ...PHONE });
+  }
+
+  test.each(VARIANT_IDS)("%s is chosen, fits a 375×667 phone and is played out", async (id) => {
+    const { name, boxes, dice, unit, forChildren } = VARIANTS[id];
+    const player = await asGuest(site().visitor());
+    const { page, table } = await visit("/", { as: player, ...PHONE });
+    await table.button("more games").tap();
+    await page.getByRole("dialog").getByText(name, { exact: true }).tap();
+    await table.roll();
+    await table.die(dice).tap();
+    await table.playable.last().tap();
+    await expectToFitPhone(page, boxes.size + dice + 2);
+
+    const started = await player.ask(LOOK, { id: page.url().split("/").at(-1) });
+    expect([started.variant, started.mySeat.dice]).toEqual([id, await table.faces()]);
+    await playOn(player, started, boxes.size - 1);
+    await page.reload();
+    await table.playTurns(1);
+    await heading(page, forChildren ? "Well done!" : "Dice verified");
+    const { total } = (await player.ask(LOOK, { id: started.id })).mySeat;
+    if (forChildren) await sees(page, `Total ${total}`);
+    else expect(await figureOf(page, unit ? "Points" : "Total")).toBe(total);
+  });
+
+  test("a joker bars the other boxes, says why, and earns its bonus", async () => {
+    const { page, table } = await sitDownWithSeed("YAHTZEE", TWO_YAHTZEES, 1);
+    await table.roll();
+    await table.says("This joker must go in Threes. It earns a bonus of 100 too.");
+    expect(await table.playable.count()).toBe(1);
+    expect(await table.box("Full house").getAttribute("aria-label")).toBe(
+      "Full house, barred. This joker must go in Threes.",
+    );
+    expect(await cellsOf(page, "Yahtzee bonus")).toEqual(["0"]);
+
+    await table.scoreAnywhere();
+    await sees(padOn(page), "Total 165");
+    expect(await cellsOf(page, "Yahtzee bonus")).toEqual(["+100"]);
+    expect(await faultsOn(page)).toEqual([]);
+  });
+
+  test("Balut's pad shows each goal and the points earned", async () => {
+    const { page, table } = await sitDownWithSeed("BALUT", TWO_YAHTZEES, 1);
+    await table.roll();
+    await table.box("Balut, box 3").tap();
+    await table.says("The Balut row fills from the left: box 2 is next.");
+    await table.box("Balut, box 2").tap();
+    await table.says("Balut, box 2: 35. Tap it again");
+    await table.box("Balut, box 2").tap();
+    await sees(page, "Points 4");
+
+    expect(await cellsOf(page, "Balut")).toEqual(["30", "35", "", "", "2/4", "4 of 8"]);
+    expect((await cellsOf(page, "Fours")).slice(4)).toEqual(["0/52", "0 of 2"]);
+    expect(await cellsOf(page, "Sum of all boxes")).toEqual(["65/300", "pending"]);
+    expect(await padOn(page).locator("thead svg").count()).toBe(0);
+    expect(await faultsOn(page)).toEqual([]);
+  });
+
+  test("a child finds big dice and no link, until a grown-up unlocks the site", async () => {
+    const { page, table } = await sitDown({ variant: "KIDS_YATZY", turns: 6, ...PHONE });
+    const waysOut = () => page.locator("a, dialog").count();
+    await table.roll();
+    await page.keyboard.press("?");
+    expect(await waysOut()).toBe(0);
+    expect((await table.die(1).boundingBox())?.width).toBeGreaterThan(90);
+    expect(await faultsOn(page)).toEqual([]);
+
+    await table.scoreAnywhere();
+    await heading(page, "Well done!");
+    await expectToFitPhone(page, 1);
+    expect(await waysOut()).toBe(0);
+    await table.button("Play again").tap();
+    await table.says("Roll the dice!");
+    expect(await waysOut()).toBe(0);
+
+    await table.button("Grown-ups").tap();
+    await fillIn(page, { "What is seven times eight?": "7" }, "Unlock");
+    await sees(page, "That is not it.");
+    await fillIn(page, { "What is seven times eight?": " 56" }, "Unlock");
+    await table.button("more games").waitFor();
+    await table.roll();
+    await table.button("Grown-ups").waitFor();
+    expect(await waysOut()).toBe(0);
+  });
+});
