@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import type { Listen, Platform, Service } from "@tixy/service-kit";
+import type { Listen, Platform, Service, ServiceName } from "@tixy/service-kit";
 
 /** Each is imported when it is needed, so that a process holds only the code of its own parts. */
 const SERVICES = {
@@ -10,10 +10,9 @@ const SERVICES = {
   "daily-challenge": async () => (await import("@tixy/daily-challenge")).dailyChallenge,
   pips: async () => (await import("@tixy/pips")).pips,
   social: async () => (await import("@tixy/social")).social,
-};
+} satisfies Record<ServiceName, unknown>;
 
-export type ServiceName = keyof typeof SERVICES;
-export const SERVICE_NAMES = Object.keys(SERVICES) as ServiceName[];
+export { SERVICE_NAMES, type ServiceName } from "@tixy/service-kit";
 
 /** Outside a service nobody knows its tables. */
 export const loadService = async (name: ServiceName) =>

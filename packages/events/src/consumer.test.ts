@@ -40,7 +40,7 @@ test.each([
 ])("a message that %s is parked, and stays so", async (_, value) => {
   const consumer = consumerOf(async () => {});
   await consumer.handle(message(value));
-  expect(await consumer.replayParked()).toBe(0);
+  expect(await consumer.replayParked()).toMatchObject({ tried: 1, replayed: 0 });
   expect(await consumer.parkedCount()).toBe(1);
 });
 
@@ -49,7 +49,7 @@ test("an event that its handler keeps failing on is parked, and replayed once me
   const got = [];
   const mended = consumerOf(async ({ id }) => got.push(id));
   expect(await mended.parkedCount()).toBe(1);
-  expect(await mended.replayParked()).toBe(1);
+  expect(await mended.replayParked()).toMatchObject({ tried: 1, replayed: 1 });
   expect([got, await mended.parkedCount()]).toEqual([[event.id], 0]);
 });
 

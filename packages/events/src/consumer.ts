@@ -10,10 +10,18 @@ const TRIES = 3;
 /** An event can come twice, and after a newer one: each handler must bear both. */
 export type Handlers = { readonly [Type in EventType]?: (event: Event<Type>) => Promise<unknown> };
 
+export interface Replay {
+  readonly tried: number;
+  readonly replayed: number;
+  /** The position of the last that was tried. */
+  readonly last: string | undefined;
+}
+
 export interface Consumer extends Subscriber {
+  readonly types: readonly EventType[];
   parkedCount(): Promise<number>;
-  /** Tries each parked event again, and answers how many went through. */
-  replayParked(): Promise<number>;
+  /** Tries parked events again: by default all, or else the next `limit` after a position. */
+  replayParked(part?: { after: string; limit: number }): Promise<Replay>;
 }
 
 export interface ConsumerOptions {
@@ -57,6 +65,7 @@ export function createConsumer({ group, handlers, db, log }: ConsumerOptions): C
 
   return {
     group,
+    types,
     topics: [...new Set(types.map((type) => CATALOGUE[type].topic))],
 
     async handle({ topic, key, value }: Message) {
@@ -74,9 +83,10 @@ export function createConsumer({ group, handlers, db, log }: ConsumerOptions): C
       return (await counted.execute(db)).rows[0]?.count ?? 0;
     },
 
-    async replayParked() {
+    async replayParked(part) {
       const { rows } = await sql<{ position: string; value: Buffer }>`
-        select position, value from parked_events order by position
+        select position, value from parked_events where position > ${part?.after ?? 0}
+        order by position limit ${part?.limit ?? null}
       `.execute(db);
       let replayed = 0;
       for (const { position, value } of rows) {
@@ -84,7 +94,7 @@ export function createConsumer({ group, handlers, db, log }: ConsumerOptions): C
         await sql`delete from parked_events where position = ${position}`.execute(db);
         replayed++;
       }
-      return replayed;
+      return { tried: rows.length, replayed, last: rows.at(-1)?.position };
     },
   };
 }

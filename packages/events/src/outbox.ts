@@ -30,14 +30,18 @@ export interface Outbox<Tables> {
   startRelay(transport: Transport, log: Logger): Loop;
 }
 
+export function messageOf({ key, ...event }: NewEvent): Message {
+  return {
+    topic: CATALOGUE[event.type].topic,
+    key,
+    value: JSON.stringify({ id: randomUUID(), ...event, trail: currentTrail() }),
+    erases: "erases" in CATALOGUE[event.type],
+  };
+}
+
 function emitIn(transaction: QueryExecutorProvider): Emit {
   return async (events) => {
-    const rows = [events].flat().map(({ key, ...event }) => ({
-      topic: CATALOGUE[event.type].topic,
-      key,
-      value: JSON.stringify({ id: randomUUID(), ...event, trail: currentTrail() }),
-      erases: "erases" in CATALOGUE[event.type],
-    }));
+    const rows = [events].flat().map(messageOf);
     await sql`
       insert into outbox (topic, key, value, erases)
       select topic, key, value, erases from json_populate_recordset(null::outbox, ${JSON.stringify(rows)})

@@ -18,7 +18,7 @@ export interface ErrorDetails {
   /** The rule that a move broke. */
   readonly reason?: string;
   /** The argument at fault. */
-  readonly field?: string;
+  readonly field?: string | undefined;
   readonly retryAfterSeconds?: number;
 }
 

@@ -12,6 +12,7 @@ export type { Live } from "./live/live.ts";
 export type { Logger } from "./log.ts";
 export { PROCESS_METRICS, serveMetrics, timeRequests } from "./metrics.ts";
 export { nameOf, type OperationMeter, operationMeter } from "./operations.ts";
+export * from "./operators/index.ts";
 export * from "./paging.ts";
 export { openPlatform, type Platform } from "./platform.ts";
 export type { Quota, Rate, RateLimits } from "./rate-limits.ts";

@@ -13,6 +13,8 @@ export type Metrics = ReturnType<typeof createMetrics>;
 export function createMetrics() {
   const parts = new Map<string, Registry>();
   return {
+    parts: parts as ReadonlyMap<string, Registry>,
+
     /** A part's own, which all carry its name as the label `service`. */
     of(service: string): Registry {
       const registry = parts.get(service) ?? new Registry();

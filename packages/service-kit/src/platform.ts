@@ -8,6 +8,7 @@ import { memoryLive } from "./live/memory.ts";
 import { redisLive } from "./live/redis.ts";
 import { createLog, LOG_LEVELS, type Logger } from "./log.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
+import { startPulse } from "./operators/pulse.ts";
 import { NO_RATE_LIMITS, type RateLimits, rateLimits } from "./rate-limits.ts";
 import { type Environment, readSettings, setting } from "./settings.ts";
 import { startTracing } from "./tracing.ts";
@@ -59,6 +60,8 @@ export async function openPlatform(
   const log = createLog(settings.LOG_LEVEL);
   const stopTracing = await startTracing(environment);
   const live = settings.REDIS_URL ? await redisLive(settings.REDIS_URL, log) : memoryLive();
+  const metrics = createMetrics();
+  const pulse = startPulse(metrics, live);
   const links = new Map<string, Link>();
   let transport: Promise<Transport> | undefined;
 
@@ -69,7 +72,7 @@ export async function openPlatform(
     log,
     live,
     limits: settings.RATE_LIMITS === "on" ? rateLimits(live) : NO_RATE_LIMITS,
-    metrics: createMetrics(),
+    metrics,
     link(service) {
       const link = links.get(service) ?? openLink(service, environment, secret, log);
       links.set(service, link);
@@ -80,6 +83,7 @@ export async function openPlatform(
       return transport;
     },
     async close() {
+      pulse.stop();
       await Promise.allSettled([
         ...[...links.values()].map((link) => link.close()),
         transport?.then((opened) => opened.close()),

@@ -16,6 +16,8 @@ import { migrate, openDatabase, poolReading } from "./database.ts";
 import { createServer, followRequests, type Listen } from "./http.ts";
 import { serveMetrics, timeRequests } from "./metrics.ts";
 import { operationMeter } from "./operations.ts";
+import { type Controls, takeOrders } from "./operators/commands.ts";
+import { statusOf } from "./operators/status.ts";
 import { databaseUrl, type Platform } from "./platform.ts";
 import { eventReadings, type Reading, registerReading } from "./readings.ts";
 import { serveSubgraph } from "./subgraph.ts";
@@ -42,6 +44,8 @@ export interface Wiring {
   readonly jobs?: Record<string, Job>;
   /** Its own figures for /metrics. */
   readonly readings?: readonly Reading[];
+  /** Starts whatever else runs beside its jobs. */
+  start?(): { stop(): Promise<void> };
 }
 
 export interface Service<Tables> {
@@ -49,6 +53,7 @@ export interface Service<Tables> {
   /** The folder that holds its schema.graphql and migrations/. */
   readonly root: URL;
   wire(dependencies: Dependencies<Tables>): Wiring;
+  controls?(dependencies: Dependencies<Tables>): Controls;
 }
 
 export interface RunningService {
@@ -79,6 +84,14 @@ export async function openDependencies<Tables>(
   return { ...platform, log, db, outbox: createOutbox(db, name) };
 }
 
+export function consumerFor<Tables>(
+  { name }: Service<Tables>,
+  { db, log }: Dependencies<Tables>,
+  handlers: Handlers = {},
+): Consumer {
+  return createConsumer({ group: `tixy.${name}`, handlers, db, log });
+}
+
 const digest = (secret: unknown) => createHash("sha256").update(String(secret)).digest();
 
 export async function startService<Tables>(
@@ -88,23 +101,19 @@ export async function startService<Tables>(
 ): Promise<RunningService> {
   const dependencies = await openDependencies(service, platform);
   const { db, log, outbox } = dependencies;
-  const {
-    resolvers,
-    handlers = {},
-    calls = {},
-    jobs = {},
-    readings = [],
-  } = service.wire(dependencies);
-  const consumer = createConsumer({ group: `tixy.${service.name}`, handlers, db, log });
+  const wiring = service.wire(dependencies);
+  const { resolvers, jobs = {} } = wiring;
+  const consumer = consumerFor(service, dependencies, wiring.handlers);
 
   const transport = await platform.transport();
+  const readings = [...eventReadings(outbox, consumer, transport), ...(wiring.readings ?? [])];
   const registry = platform.metrics.of(service.name);
-  for (const reading of [
-    poolReading(db),
-    ...eventReadings(outbox, consumer, transport),
-    ...readings,
-  ])
-    registerReading(registry, reading);
+  for (const reading of [poolReading(db), ...readings]) registerReading(registry, reading);
+  const calls: Wiring["calls"] = {
+    ...wiring.calls,
+    order: takeOrders(service, dependencies, () => consumer),
+    status: () => statusOf(db, readings),
+  };
 
   const app = createServer(log, async () => Boolean(await sql`select 1`.execute(db)));
   timeRequests(app, registry);
@@ -133,6 +142,7 @@ export async function startService<Tables>(
   await app.listen(listen);
   const background = [
     outbox.startRelay(transport, log),
+    ...(wiring.start ? [wiring.start()] : []),
     ...(consumer.topics.length > 0 ? [transport.subscribe(consumer)] : []),
     ...Object.entries(jobs).map(([job, { run, everySeconds }]) =>
       startLoop({

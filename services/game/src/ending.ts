@@ -1,4 +1,4 @@
-import type { Emit } from "@tixy/events";
+import type { Emit, NewEvent } from "@tixy/events";
 import { boardsFor, closesAt, countsInStatistics, earnsPips, history, rankKey } from "@tixy/rules";
 import { sql } from "kysely";
 import { emptyTable, finishedAt, type Game, resultsOf, type SeatResult } from "./game.ts";
@@ -38,20 +38,18 @@ async function totalOf(db: Database, gameId: string | null): Promise<number | nu
   return (await seat.executeTakeFirstOrThrow()).total;
 }
 
-/** Once every seat has ended, stores the results and announces the game. */
-export async function recordEnding(transaction: Database, emit: Emit, game: Game): Promise<void> {
+/** None while a seat is still playing. */
+export async function finishedEvents(db: Database, game: Game): Promise<NewEvent[]> {
   const { id, variant, mode, sameDice, teams, startedAt, version, voided } = game;
-  const results = resultsOf(game);
-  for (const result of results) await storeResult(transaction, result, voided);
   const time = finishedAt(game);
-  if (!time) return;
+  if (!time) return [];
 
   const steps = history(emptyTable(game), game.moves, game.dice);
   const handsOf = (index: number) =>
     steps.flatMap(({ seat, move, dice }) =>
       seat === index && move.type === "score" ? [[move.box, dice.join("")] as const] : [],
     );
-  const seats = results.map((result) => ({
+  const seats = resultsOf(game).map((result) => ({
     seat: result.seat,
     playerId: result.playerId,
     partnerId: result.partnerId,
@@ -63,7 +61,7 @@ export async function recordEnding(transaction: Database, emit: Emit, game: Game
     finishedAt: result.finishedAt,
     hands: Object.fromEntries(handsOf(result.seat)),
   }));
-  const originalTotal = await totalOf(transaction, game.originalId);
+  const originalTotal = await totalOf(db, game.originalId);
   const kind = { variant, mode, sameDice, teams };
   const data = {
     gameId: id,
@@ -74,5 +72,12 @@ export async function recordEnding(transaction: Database, emit: Emit, game: Game
     originalTotal,
     voided,
   };
-  await emit({ type: "game.finished", key: id, version, time, data });
+  return [{ type: "game.finished", key: id, version, time, data }];
+}
+
+/** Once every seat has ended, stores the results and announces the game. */
+export async function recordEnding(transaction: Database, emit: Emit, game: Game): Promise<void> {
+  if (!finishedAt(game)) return;
+  for (const result of resultsOf(game)) await storeResult(transaction, result, game.voided);
+  await emit(await finishedEvents(transaction, game));
 }

@@ -15,5 +15,6 @@ create table parked_events (
   key bytea not null,
   -- Bytes, because a message may have been parked for holding what text cannot.
   value bytea not null,
-  error text not null
+  error text not null,
+  parked_at timestamptz not null default now()
 );
