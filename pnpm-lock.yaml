@@ -360,6 +360,9 @@ importers:
       '@tixy/daily-challenge':
         specifier: workspace:*
         version: link:../../services/daily-challenge
+      '@tixy/events':
+        specifier: workspace:*
+        version: link:../events
       '@tixy/game':
         specifier: workspace:*
         version: link:../../services/game
@@ -393,9 +396,22 @@ importers:
       get-port:
         specifier: ^7.1.0
         version: 7.2.0
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
+      split2:
+        specifier: ^4.2.0
+        version: 4.2.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
+      '@types/split2':
+        specifier: ^4.2.3
+        version: 4.2.3
 
   packages/e2e:
     devDependencies:
@@ -2925,6 +2941,9 @@ packages:
 
   '@types/react@19.3.4':
     resolution: {integrity: sha512-T+yZThgNTZ3fbdj82vUZZMO8JtHd6YiHXHhd65LkIyi8wrWmc3rMXgQsFM0M7AqNqkr+A0Yvvg9+Do6MlK5GbA==}
+
+  '@types/split2@4.2.3':
+    resolution: {integrity: sha512-59OXIlfUsi2k++H6CHgUQKEb2HKRokUA39HY1i1dS8/AIcqVjtAAFdf8u+HxTWK/4FUHMJQlKSZ4I6irCBJ1Zw==}
 
   '@types/ssh2-streams@0.1.13':
     resolution: {integrity: sha512-faHyY3brO9oLEA0QlcO8N2wT7R0+1sHWZvQ+y3rMLwdY1ZyS1z0W3t65j9PqT4HmQ6ALzNe7RZlNuCNE0wBSWA==}
@@ -8352,6 +8371,10 @@ snapshots:
   '@types/react@19.3.4':
     dependencies:
       csstype: 3.2.4
+
+  '@types/split2@4.2.3':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/ssh2-streams@0.1.13':
     dependencies:

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { existsSync } from "node:fs";
 import { Argument, program } from "commander";
+import { addBackupCommands } from "./backup/commands.ts";
 import { addOperatorCommands } from "./commands.ts";
 import { startPart } from "./part.ts";
 import { SERVICE_NAMES } from "./parts.ts";
@@ -52,6 +53,7 @@ program
   .addArgument(new Argument("<part>").choices(["gateway", ...SERVICE_NAMES]))
   .action(async (part) => void (await stopOnSignal(startPart(part, process.env))));
 
+addBackupCommands(program);
 addOperatorCommands(program);
 
 if (existsSync(".env")) process.loadEnvFile();

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { type Dependencies, openDependencies, openPlatform, type Service } from "@tixy/service-kit";
 import { dataFolder } from "./data-folder.ts";
+import { reachDatabase } from "./reach-database.ts";
 import { withTeardown } from "./teardown.ts";
 
 /** Runs an operator's command on a service's data, whether or not the site is running. */
@@ -16,14 +17,8 @@ export async function operate<Tables, Result>(
       SERVICE_SECRET: randomBytes(32).toString("hex"),
     };
     if (!given.DATABASE_URL?.trim()) {
-      const folder = dataFolder(given);
-      if (!folder.holdsASite()) {
-        throw new Error(`There is no site in ${folder.path}. Set DATA_DIR or DATABASE_URL.`);
-      }
-      const postgres = await folder.openPostgres();
-      onStop(postgres.close);
-      environment.DATABASE_URL = postgres.url;
-      environment.PUBLIC_URL ||= await folder.notedAddress();
+      environment.DATABASE_URL = await reachDatabase(given, onStop);
+      environment.PUBLIC_URL ||= await dataFolder(given).notedAddress();
     }
     const platform = await openPlatform(environment);
     onStop(platform.close);

@@ -2,7 +2,7 @@ export interface Running {
   stop(): Promise<void>;
 }
 
-type OnStop = (step: () => Promise<unknown>) => void;
+export type OnStop = (step: () => Promise<unknown>) => void;
 
 /**
  * Runs `start`, which notes how to undo each thing that it sets up. The steps run in reverse when

@@ -1,12 +1,15 @@
 export { CATALOGUE, type Event, type EventData, type EventType } from "./catalogue.ts";
 export { type Consumer, createConsumer, type Handlers } from "./consumer.ts";
 export { kafkaTransport } from "./kafka.ts";
+export type { KafkaSettings } from "./kafka-client.ts";
+export { markUnreadInKafka } from "./kafka-unread.ts";
 export { lock } from "./lock.ts";
 export { type Loop, startLoop } from "./loop.ts";
 export { isOutage } from "./outage.ts";
 export { createOutbox, type Emit, messageOf, type NewEvent, type Outbox } from "./outbox.ts";
 export { latestParked, type ParkedEvent } from "./parked.ts";
 export { postgresLog } from "./postgres-log.ts";
+export { noteSubscription, type Subscription } from "./subscription.ts";
 export * from "./trail.ts";
 export type { Message, Transport } from "./transport.ts";
 

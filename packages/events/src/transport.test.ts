@@ -117,5 +117,5 @@ describeWith(["kafka"], "Kafka", () => {
     kafka = await startKafka();
   });
   afterAll(() => kafka.stop());
-  contract(() => kafkaTransport([kafka.address], log));
+  contract(() => kafkaTransport({ brokers: [kafka.address] }, log));
 });

@@ -1,14 +1,4 @@
-import { readdir, readFile } from "node:fs/promises";
-import { lock } from "@tixy/events";
-import {
-  CamelCasePlugin,
-  CompiledQuery,
-  Kysely,
-  type Migration,
-  Migrator,
-  PostgresDialect,
-  sql,
-} from "kysely";
+import { CamelCasePlugin, CompiledQuery, Kysely, PostgresDialect } from "kysely";
 import pg from "pg";
 import type { Logger } from "./log.ts";
 import type { Reading } from "./readings.ts";
@@ -58,41 +48,4 @@ export function poolReading(db: object): Reading {
       return { busy: totalCount - idle, idle, waiting, limit: POOL_SIZE };
     },
   };
-}
-
-async function readMigrations(folder: URL): Promise<Record<string, Migration>> {
-  const files = (await readdir(folder)).filter((file) => file.endsWith(".sql"));
-  const migration = (file: string): Migration => ({
-    async up(db) {
-      await sql.raw(await readFile(new URL(file, folder), "utf8")).execute(db);
-    },
-  });
-  return Object.fromEntries(files.map((file) => [file.replace(/\.sql$/, ""), migration(file)]));
-}
-
-/**
- * Applies the SQL files of each folder that the schema lacks, noting them in the table that the
- * folder is listed under. Replicas may do this together. A schema that has a migration which this
- * release does not know is refused.
- */
-export async function migrate<Tables>(
-  db: Kysely<Tables>,
-  schema: string,
-  folders: Record<string, URL>,
-): Promise<void> {
-  await db.transaction().execute(async (transaction) => {
-    await lock(transaction, `schema ${schema}`);
-    await transaction.schema.createSchema(schema).ifNotExists().execute();
-  });
-  for (const [table, folder] of Object.entries(folders)) {
-    const { error } = await new Migrator({
-      db: db.withoutPlugins(),
-      provider: { getMigrations: () => readMigrations(folder) },
-      migrationTableSchema: schema,
-      migrationTableName: table,
-      migrationLockTableName: "migration_lock",
-    }).migrateToLatest();
-    if (error)
-      throw new Error(`The ${schema} schema cannot be migrated. ${error}`, { cause: error });
-  }
 }

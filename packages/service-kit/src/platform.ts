@@ -1,19 +1,21 @@
 import { kafkaTransport, LOG_MIGRATIONS, postgresLog, type Transport } from "@tixy/events";
 import { z } from "zod";
 import { type Clock, systemClock } from "./clock.ts";
-import { migrate, openDatabase } from "./database.ts";
+import { openDatabase } from "./database.ts";
+import { kafkaSettings } from "./kafka-settings.ts";
 import { type Link, openLink } from "./links.ts";
 import type { Live } from "./live/live.ts";
 import { memoryLive } from "./live/memory.ts";
 import { redisLive } from "./live/redis.ts";
 import { createLog, LOG_LEVELS, type Logger } from "./log.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
+import { migrate } from "./migrations.ts";
 import { startPulse } from "./operators/pulse.ts";
 import { NO_RATE_LIMITS, type RateLimits, rateLimits } from "./rate-limits.ts";
 import { type Environment, readSettings, setting } from "./settings.ts";
 import { startTracing } from "./tracing.ts";
 
-const LOG_SCHEMA = "event_log";
+export const LOG_SCHEMA = "event_log";
 
 /** What the parts in one process stand on. The settings decide which implementations. */
 export interface Platform {
@@ -36,8 +38,8 @@ export function databaseUrl(environment: Environment): string {
 }
 
 async function openTransport(environment: Environment, log: Logger): Promise<Transport> {
-  const { KAFKA_BROKERS } = readSettings({ KAFKA_BROKERS: setting.list.optional() }, environment);
-  if (KAFKA_BROKERS) return kafkaTransport(KAFKA_BROKERS, log);
+  const kafka = kafkaSettings(environment);
+  if (kafka) return kafkaTransport(kafka, log);
   const db = openDatabase(databaseUrl(environment), LOG_SCHEMA, log);
   await migrate(db, LOG_SCHEMA, { migrations: LOG_MIGRATIONS });
   return postgresLog(db, log);

@@ -5,6 +5,7 @@ import {
   createConsumer,
   createOutbox,
   type Handlers,
+  noteSubscription,
   type Outbox,
   SERVICE_MIGRATIONS,
   startLoop,
@@ -12,9 +13,11 @@ import {
 } from "@tixy/events";
 import { type Kysely, sql } from "kysely";
 import { HEADERS } from "./caller.ts";
-import { migrate, openDatabase, poolReading } from "./database.ts";
+import { openDatabase, poolReading } from "./database.ts";
 import { createServer, followRequests, type Listen } from "./http.ts";
+import { kafkaSettings } from "./kafka-settings.ts";
 import { serveMetrics, timeRequests } from "./metrics.ts";
+import { migrate } from "./migrations.ts";
 import { operationMeter } from "./operations.ts";
 import { type Controls, takeOrders } from "./operators/commands.ts";
 import { statusOf } from "./operators/status.ts";
@@ -104,6 +107,7 @@ export async function startService<Tables>(
   const wiring = service.wire(dependencies);
   const { resolvers, jobs = {} } = wiring;
   const consumer = consumerFor(service, dependencies, wiring.handlers);
+  await noteSubscription(db, consumer, Boolean(kafkaSettings(platform.environment)));
 
   const transport = await platform.transport();
   const readings = [...eventReadings(outbox, consumer, transport), ...(wiring.readings ?? [])];
