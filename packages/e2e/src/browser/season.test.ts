@@ -7,6 +7,9 @@ import { figureOf, follow, sees, siteInBrowser } from "./visit.testkit.ts";
 
 const LOOK_BACK = `query ($id: ID!) { game(id: $id) { moves { dice } pips { amount } } }`;
 
+const markOf = (face: number, box: string) =>
+  `[aria-label^="${VARIANTS.TIXY.boxes.get(box)?.name},"][aria-label$="Lucky Die ${face}"]`;
+
 /** Scores every hand in its poorest box, so that the same dice can surely do better. */
 async function playPoorly(player) {
   let game = await player.ask(START, { variant: "YATZY" });
@@ -23,11 +26,24 @@ async function playPoorly(player) {
 describeWith(["chromium"], "pips and finished games in a browser", () => {
   const { site, visit } = siteInBrowser({ time: new Date("2027-03-10T10:00:00Z") });
 
+  test("a start screen that stays open across midnight shows the new Lucky Die", async () => {
+    const marked = async () => {
+      const { face, box } = await site().visitor().ask("{ luckyDie { face box } }");
+      return markOf(face, box);
+    };
+    const { page } = await visit("/");
+    await page.locator(await marked()).waitFor();
+
+    site().advance(DAY_MS);
+    await page.clock.setSystemTime(Date.now() + DAY_MS);
+    await page.locator(await marked()).waitFor();
+  });
+
   test("a game keeps its day's Lucky Die, and its pips reach Pip Activity", async () => {
     const player = await signUp(site().visitor());
     const { face, box } = await player.ask("{ luckyDie { face box } }");
     const { id } = await playOn(player, await player.ask(START), 47);
-    const marked = `[aria-label^="${VARIANTS.TIXY.boxes.get(box)?.name},"][aria-label$="Lucky Die ${face}"]`;
+    const marked = markOf(face, box);
     const { page, table } = await visit("/", { as: player, ...PHONE });
     await page
       .getByLabel("At stake")

@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { VARIANT_IDS, VARIANTS } from "@tixy/rules";
+import { adviceFor, writeChance } from "@tixy/rules/advice";
 import { describeWith } from "@tixy/testing";
-import { asGuest, LOOK, playOn, START } from "../player.testkit.ts";
+import { asGuest, LOOK, playGame, playOn, START, signUp } from "../player.testkit.ts";
 import { faultsOn } from "./axe.testkit.ts";
 import { PHONE } from "./chromium.testkit.ts";
-import { figureOf, fillIn, heading, sees, siteInBrowser } from "./visit.testkit.ts";
+import { figureOf, fillIn, follow, heading, sees, siteInBrowser } from "./visit.testkit.ts";
 
 /** Its first turn opens with five twos, and its second with five threes. */
 const TWO_YAHTZEES = "e757f".padStart(64, "0");
@@ -126,5 +127,47 @@ describeWith(["chromium"], "the variants in a browser", () => {
     await table.roll();
     await table.button("Grown-ups").waitFor();
     expect(await waysOut()).toBe(0);
+  });
+
+  test("each rules page has its own rules, tips and odds", async () => {
+    const { page } = await visit("/how-to-play", PHONE);
+    for (const id of VARIANT_IDS) {
+      const { name, rows, joker, extraBonus, awards = [] } = VARIANTS[id];
+      const { tips, odds } = adviceFor(id);
+      await page.getByRole("main").getByRole("link", { name, exact: true }).tap();
+      await heading(page, `How to play ${name}`);
+      const text = await page.getByRole("main").textContent();
+      const wanted = [
+        ...[...rows, ...awards, joker ?? [], extraBonus ?? []].flat().map(({ rule }) => rule),
+        ...(joker?.steps ?? []),
+        ...tips.map((tip) => tip.text),
+        ...odds.map(
+          (line) => line.label + writeChance(line.firstRoll) + writeChance(line.wholeTurn),
+        ),
+      ];
+      expect(wanted.filter((words) => !text?.includes(words))).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+    }
+    await sees(page, "11 in 36");
+    expect(await faultsOn(page)).toEqual([]);
+  });
+
+  test("boards, personal best and statistics are per variant, and in its unit", async () => {
+    const player = await signUp(site().visitor());
+    const balut = (await playGame(player, "BALUT")).mySeat.total;
+    const kids = (await playGame(player, "KIDS_YATZY")).mySeat.total;
+    const points = `${balut} ${Math.abs(balut) === 1 ? "point" : "points"}`.replace("-", "−");
+    await site().settled();
+
+    const { page } = await visit("/boards?variant=KIDS_YATZY", { as: player });
+    await sees(page, `Your personal best in Yatzy for Kids is ${kids}, from 1 game.`);
+    await follow(page, "Balut");
+    await sees(page, `Your personal best in Balut is ${points}, from 1 game.`);
+    await page.getByRole("columnheader", { name: "Points" }).waitFor();
+
+    await follow(page.getByRole("main"), player.name);
+    const bestIn = (name: string) =>
+      page.getByRole("region", { name }).locator('dt:text-is("Best") + dd').innerText();
+    expect([await bestIn("Balut"), await bestIn("Yatzy for Kids")]).toEqual([points, `${kids}`]);
   });
 });

@@ -7,7 +7,7 @@ import { Notice } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
 import { BoardDocument, type EntryFragment } from "../generated/api.ts";
 import { PlayerLink } from "../profile/PlayerLink.tsx";
-import { counted, figure, moment } from "../wording.ts";
+import { counted, figure, moment, resultLabel } from "../wording.ts";
 import styles from "./Board.module.css";
 import type { BoardChoice } from "./choice.ts";
 
@@ -83,7 +83,8 @@ export function Board({ choice, over }: Props) {
 
   const { mine, aroundMe, totalCount } = first;
   const ofGames = choice.kind !== "PIPS";
-  const allAlikes = `${VARIANTS[choice.variant].allAlikeName}s`;
+  const variant = VARIANTS[choice.variant];
+  const allAlikes = `${variant.allAlikeName}s`;
   const listed = new Set(nodes.map(({ player }) => player.id));
   const further =
     mine && !listed.has(mine.player.id)
@@ -98,13 +99,15 @@ export function Board({ choice, over }: Props) {
       <table className={styles.board} aria-label={BOARDS[choice.kind].name}>
         <thead>
           <tr>
-            {["Rank", "Player", ...(ofGames ? ["Total", allAlikes, "Dice"] : ["Pips"])].map(
-              (head) => (
-                <th key={head} scope="col">
-                  {head}
-                </th>
-              ),
-            )}
+            {[
+              "Rank",
+              "Player",
+              ...(ofGames ? [resultLabel(variant), allAlikes, "Dice"] : ["Pips"]),
+            ].map((head) => (
+              <th key={head} scope="col">
+                {head}
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>{nodes.map(row)}</tbody>

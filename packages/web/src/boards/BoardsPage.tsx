@@ -8,6 +8,7 @@ import styles from "./Board.module.css";
 import { Board } from "./Board.tsx";
 import { type BoardChoice, nearestBoard } from "./choice.ts";
 import { Periods } from "./Periods.tsx";
+import { PersonalBest } from "./PersonalBest.tsx";
 
 const PERIOD_NAMES: Record<Period, string> = {
   DAY: "Day",
@@ -64,6 +65,7 @@ export function BoardsPage() {
         )}
         {choice.period !== "ALL_TIME" && <Periods choice={choice} />}
         <Board key={Object.values(choice).join()} choice={choice} over={Boolean(choice.on)} />
+        {variants.length > 1 && <PersonalBest variant={VARIANTS[choice.variant]} />}
       </div>
     </Page>
   );

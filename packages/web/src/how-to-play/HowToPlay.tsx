@@ -8,7 +8,9 @@ import { FlatDie, FlatHand } from "../dice/FlatDie.tsx";
 import { NotFound } from "../shell/DeadEnds.tsx";
 import { Page } from "../shell/Page.tsx";
 import { ALL_VARIANTS, HOUSE_VARIANT, slugOf, variantNamed } from "../variant-name.ts";
+import { Advice } from "./Advice.tsx";
 import styles from "./HowToPlay.module.css";
+import { SpecialRules } from "./SpecialRules.tsx";
 import { WaysToPlay } from "./WaysToPlay.tsx";
 
 const ORDERS: Record<FillOrder, string> = {
@@ -69,10 +71,17 @@ function Columns({ variant }: { variant: Variant }) {
   );
 }
 
-function Rows({ section: { name, rows, bonus, formula } }: { section: Section }) {
+function Rows({ variant, section }: { variant: Variant; section: Section }) {
+  const { name, rows, bonus, formula } = section;
   return (
     <section className={paper.card}>
-      <h2>{name} section</h2>
+      <h2>{variant.sections.length > 1 ? `${name} section` : name}</h2>
+      {variant.fillsLeftToRight && (
+        <p className={styles.note}>
+          Each row has <b>{variant.columns.length} boxes</b>. Choose any row, and fill it from the
+          left.
+        </p>
+      )}
       {bonus && (
         <p className={styles.note}>
           A bonus of <b>{bonus.points}</b> as soon as these boxes add up to <b>{bonus.threshold}</b>
@@ -137,10 +146,12 @@ export function HowToPlay() {
         })}
       />
       <TurnSteps variant={variant} />
-      {variant.columns.length > 1 && <Columns variant={variant} />}
+      {variant.columns.length > 1 && !variant.fillsLeftToRight && <Columns variant={variant} />}
       {variant.sections.map((section) => (
-        <Rows key={section.id} section={section} />
+        <Rows key={section.id} variant={variant} section={section} />
       ))}
+      <SpecialRules variant={variant} />
+      <Advice variant={variant} />
       <WaysToPlay />
       <FairDice />
       <Link to="/" search={{ variant: variant.id }} className={button.brass}>

@@ -1,4 +1,4 @@
-import { sum, VARIANTS, type VariantId } from "@tixy/rules";
+import { sum, VARIANTS, type Variant, type VariantId } from "@tixy/rules";
 import { useQuery } from "urql";
 import { LineChart } from "../charts/LineChart.tsx";
 import { Figures } from "../design/Figures.tsx";
@@ -6,9 +6,12 @@ import { Loading, Trouble } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
 import spread from "../design/spread.module.css";
 import { type RecordFragment, ScoresDocument } from "../generated/api.ts";
-import { counted, figure, shortDate } from "../wording.ts";
+import { counted, figure, result, resultLabel, shortDate } from "../wording.ts";
 
 const FORM_GAMES = 10;
+
+/** Among small results, a tenth is a difference that a player notices. */
+const rounded = (mean: number) => Number(mean.toFixed(Math.abs(mean) < 30 ? 1 : 0)) || 0;
 
 function Scores({ name, variant }: { name: string; variant: VariantId }) {
   const [{ data, error }, askAgain] = useQuery({
@@ -23,20 +26,20 @@ function Scores({ name, variant }: { name: string; variant: VariantId }) {
   const totals = scores.map(({ total }) => total);
   const form = totals.map((_, at) => {
     const latest = totals.slice(0, at + 1).slice(-FORM_GAMES);
-    return Math.round(sum(latest) / latest.length);
+    return rounded(sum(latest) / latest.length);
   });
   return (
     <LineChart
       label={`${VARIANTS[variant].name} scores`}
       along={{ name: "Finished", places: scores.map(({ finishedAt }) => shortDate(finishedAt)) }}
-      line={{ name: "Total", values: totals }}
+      line={{ name: resultLabel(VARIANTS[variant]), values: totals }}
       against={{ name: `Mean of the last ${FORM_GAMES}`, values: form }}
     />
   );
 }
 
-const rounded = (total: number | null | undefined) =>
-  typeof total === "number" ? figure(Math.round(total)) : "–";
+const written = (variant: Variant, total: number | null | undefined) =>
+  typeof total === "number" ? result(variant, rounded(total)) : "–";
 
 export function VariantRecord({ name, record }: { name: string; record: RecordFragment }) {
   const variant = VARIANTS[record.variant];
@@ -51,8 +54,8 @@ export function VariantRecord({ name, record }: { name: string; record: RecordFr
       <Figures
         figures={{
           Games: figure(record.games),
-          Best: rounded(record.best),
-          Mean: rounded(record.mean),
+          Best: written(variant, record.best),
+          Mean: written(variant, record.mean),
           [`${variant.allAlikeName}s`]: figure(record.tixys),
           "Dice rolled": figure(record.diceRolled),
         }}
