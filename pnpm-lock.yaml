@@ -350,7 +350,14 @@ importers:
         specifier: ^8.18.2
         version: 8.18.2
 
-  packages/bench: {}
+  packages/bench:
+    dependencies:
+      '@tixy/rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@tixy/strategy':
+        specifier: workspace:*
+        version: link:../strategy
 
   packages/cli:
     dependencies:
@@ -602,6 +609,16 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
+
+  packages/strategy:
+    dependencies:
+      '@tixy/rules':
+        specifier: workspace:*
+        version: link:../rules
+    devDependencies:
+      wabt:
+        specifier: ^1.0.39
+        version: 1.0.39
 
   packages/testing:
     dependencies:
@@ -6012,6 +6029,10 @@ packages:
         optional: true
       yaml:
         optional: true
+
+  wabt@1.0.39:
+    resolution: {integrity: sha512-ba+dRL/75VQQY7RkU/CgriGbkoWAfS8TDyUlJfJhJ8KhtXgMl5dhNvoPNUcQ9IWRhW8u41glMSuZeTvsYq2rRg==}
+    hasBin: true
 
   web-streams-polyfill@3.3.3:
     resolution: {integrity: sha512-d2JWLCivmZYTSIoge9MsgFCZrt571BikcWGYkjC1khllbTeDlGqZ2D8vD8E/lJa8WGWbb7Plm8/XJYV7IJHZZw==}
@@ -11639,6 +11660,8 @@ snapshots:
       napi-windows-process-start-time: 0.1.0
       tsx: 4.23.18
       yaml: 2.9.1
+
+  wabt@1.0.39: {}
 
   web-streams-polyfill@3.3.3: {}
 

@@ -6,7 +6,10 @@ interface Benchmark {
 }
 
 /** Loaded on demand, so that no benchmark is measured with another's code in its process. */
-const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {};
+const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
+  solver: () => import("./solver.ts"),
+  bots: () => import("./bots.ts"),
+};
 
 const [name, ...args] = process.argv.slice(2);
 const load = new Map(Object.entries(BENCHMARKS)).get(name ?? "");

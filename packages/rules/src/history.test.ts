@@ -1,4 +1,4 @@
-import { history } from "./history.ts";
+import { history, retrace } from "./history.ts";
 import { readMove } from "./notation.ts";
 import { newTable } from "./table.ts";
 import { yatzy } from "./variants/yatzy.ts";
@@ -29,4 +29,10 @@ test("each step has its seat's turn, the hand rolled or scored, and the table af
 
 test("a record with an illegal move has no history", () => {
   expect(() => historyOf("0r 0s:ones 0r")).toThrow("AHEAD_OF_TABLE");
+});
+
+test("the hands of a record give the same history as its dice", () => {
+  const steps = historyOf("0r 1r 0r04 1r123 0r1 0s:twos 1s:ones 0r 1f");
+  const record = steps.map(({ seat, move, dice }) => ({ seat, move, dice }));
+  expect(retrace(newTable(yatzy, { seats: 2 }), record)).toEqual(steps);
 });

@@ -3,11 +3,14 @@ import type { Hand } from "./hand.ts";
 import type { SeatMove } from "./move.ts";
 import { replay, seatAt, type Table } from "./table.ts";
 
-export interface Step extends SeatMove {
-  /** From 1. */
-  readonly turn: number;
+export interface RecordedMove extends SeatMove {
   /** The hand that a roll gave, or that was scored. */
   readonly dice: Hand;
+}
+
+export interface Step extends RecordedMove {
+  /** From 1. */
+  readonly turn: number;
   /** The table after the move. */
   readonly table: Table;
 }
@@ -21,4 +24,12 @@ export function history(start: Table, moves: readonly SeatMove[], dice: Dice): S
     const shown = seatMove.move.type === "roll" ? seatAt(table, seatMove.seat) : before;
     return { ...seatMove, turn: before.card.size + 1, dice: shown.dice, table };
   });
+}
+
+/** The same from the hands that a record shows, for a reader who may not have the seed. */
+export function retrace(start: Table, moves: readonly RecordedMove[]): Step[] {
+  const throws = moves.flatMap(({ move, dice }) =>
+    move.type === "roll" ? [dice.filter((_, at) => !move.keep.includes(at))] : [],
+  );
+  return history(start, moves, () => throws.shift() ?? []);
 }

@@ -12,6 +12,10 @@ export const HOUSE_VARIANT = "TIXY" satisfies VariantId;
 export const TEAM_VARIANT = "YATZY" satisfies VariantId;
 
 export const MOST_PLAYERS = 4;
+export const MOST_CPUS = MOST_PLAYERS - 1;
+
+export const CPU_LEVELS = ["EASY", "MEDIUM", "HARD"] as const;
+export type CpuLevel = (typeof CPU_LEVELS)[number];
 
 /** How long after a nudge a seat may keep its table waiting before the others can remove it. */
 export const PATIENCE_MS = { LIVE: 3 * 60 * 1000, RELAXED: 2 * DAY_MS } as const;

@@ -1,0 +1,87 @@
+import { type Hand, type Move, options, type Position, whyNotKeep, whyNotRoll } from "@tixy/rules";
+import type { Forecast, Scored } from "./forecast.ts";
+import { jokersOn } from "./jokers.ts";
+import { type Layout, playableSlots, type Slot } from "./layout.ts";
+import { at } from "./lists.ts";
+import { TurnSearch } from "./turn.ts";
+
+/** All of a seat that the engine reads. A `Seat` is one. */
+export type Standing = Position & Scored;
+
+export type Play = Extract<Move, { type: "roll" | "score" }>;
+
+export interface Advice {
+  readonly move: Play;
+  /** The final total to expect after this move, with best play from there on. */
+  readonly expected: number;
+}
+
+/** The positions of every different set of dice within a hand. Of equal dice it takes the leftmost. */
+function keepsOf({ lattice }: Layout, dice: Hand): Map<number, readonly number[]> {
+  const keeps = new Map<number, readonly number[]>([[0, []]]);
+  dice.forEach((face, position) => {
+    for (const [node, keep] of [...keeps]) {
+      const larger = at(at(lattice.larger, node), face - 1);
+      if (!keeps.has(larger)) keeps.set(larger, [...keep, position]);
+    }
+  });
+  return keeps;
+}
+
+/** Gives every legal move of a seat with its value, scores first. A full card has none. */
+export function weigher(layout: Layout, forecast: Forecast): (seat: Standing) => Advice[] {
+  const { variant } = layout;
+  const search = new TurnSearch(layout);
+  const worth = (slot: Slot, points: number) => at(search.outcomes, slot.outcomes + points);
+  let searched: Scored | undefined;
+
+  /** Cards never change, so the decisions of one turn can share a search. */
+  function prepare(seat: Standing): void {
+    if (searched?.card === seat.card && searched.extraBonus === seat.extraBonus) return;
+    const filled = new Uint8Array(layout.slots.length);
+    for (const box of seat.card.keys()) filled[layout.slotOf(box).index] = 1;
+    const playable = playableSlots(layout, filled);
+    forecast.appraise(seat, playable, search.outcomes);
+    const jokers = jokersOn(layout, seat.card).map(({ hand, extra, scores }) => {
+      const best = Math.max(...scores.map(({ slot, points }) => worth(slot, points)));
+      return [hand, extra + best] as const;
+    });
+    search.solve(playable, new Map(jokers));
+    searched = seat;
+  }
+
+  function scores(seat: Standing): Advice[] {
+    const extra = variant.extraBonus?.earnedBy(seat.dice, seat.card) ?? 0;
+    return options(variant, seat).map(({ box, points }) => ({
+      move: { type: "score", box },
+      expected: extra + worth(layout.slotOf(box), points),
+    }));
+  }
+
+  function rolls(seat: Standing): Advice[] {
+    const advice: Advice[] = [];
+    const keeps = [...keepsOf(layout, seat.dice)].filter(
+      ([, keep]) => !whyNotKeep(variant, seat, keep),
+    );
+    search.plans.forEach((slots, plan) => {
+      const target = plan > 0 ? at(slots, 0).box.id : null;
+      if (seat.called && seat.called !== target) return;
+      const calling = target && !seat.called ? { call: target } : {};
+      if (whyNotRoll(variant, seat, { keep: [], ...calling })) return;
+      for (const [node, keep] of keeps) {
+        const expected = search.value(plan, seat.rollsUsed, node);
+        advice.push({ move: { type: "roll", keep, ...calling }, expected });
+      }
+    });
+    return advice;
+  }
+
+  return (seat) => {
+    if (seat.card.size === variant.boxes.size) return [];
+    if (seat.rollsUsed === 0) {
+      return [{ move: { type: "roll", keep: [] }, expected: Math.fround(forecast.expected(seat)) }];
+    }
+    prepare(seat);
+    return [...scores(seat), ...rolls(seat)];
+  };
+}

@@ -1,0 +1,4 @@
+import { build } from "./workspace.mjs";
+
+build();
+await import("../packages/strategy/dist/training/main.js");
