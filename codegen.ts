@@ -25,6 +25,7 @@ export default {
   ignoreNoDocuments: true,
   generates: {
     ...resolvers("accounts", { Me: "../players.ts#Player", Player: "../players.ts#PublicPlayer" }),
+    ...resolvers("coach", { Review: "../analysis.ts#ReviewView" }),
     ...resolvers("daily-challenge", { Daily: "../days.ts#Daily" }),
     ...resolvers("game", {
       Game: "../view.ts#GameView",

@@ -364,6 +364,9 @@ importers:
       '@tixy/accounts':
         specifier: workspace:*
         version: link:../../services/accounts
+      '@tixy/coach':
+        specifier: workspace:*
+        version: link:../../services/coach
       '@tixy/daily-challenge':
         specifier: workspace:*
         version: link:../../services/daily-challenge
@@ -440,6 +443,9 @@ importers:
       '@tixy/service-kit':
         specifier: workspace:*
         version: link:../service-kit
+      '@tixy/strategy':
+        specifier: workspace:*
+        version: link:../strategy
       '@tixy/testing':
         specifier: workspace:*
         version: link:../testing
@@ -729,6 +735,30 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  services/coach:
+    dependencies:
+      '@tixy/events':
+        specifier: workspace:*
+        version: link:../../packages/events
+      '@tixy/rules':
+        specifier: workspace:*
+        version: link:../../packages/rules
+      '@tixy/service-kit':
+        specifier: workspace:*
+        version: link:../../packages/service-kit
+      '@tixy/strategy':
+        specifier: workspace:*
+        version: link:../../packages/strategy
+      dataloader:
+        specifier: 'catalog:'
+        version: 2.2.3
+      graphql:
+        specifier: 'catalog:'
+        version: 16.16.0
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
+
   services/daily-challenge:
     dependencies:
       '@tixy/events':
@@ -758,6 +788,9 @@ importers:
       '@tixy/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
+      '@tixy/strategy':
+        specifier: workspace:*
+        version: link:../../packages/strategy
       graphql:
         specifier: 'catalog:'
         version: 16.16.0
@@ -824,6 +857,9 @@ importers:
       '@tixy/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
+      '@tixy/strategy':
+        specifier: workspace:*
+        version: link:../../packages/strategy
       dataloader:
         specifier: 'catalog:'
         version: 2.2.3

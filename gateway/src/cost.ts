@@ -11,13 +11,20 @@ const LENGTHS: Readonly<Record<string, number>> = {
   "Table.invited": 3,
   "Table.online": 4,
   "Table.holdUps": 3,
+  "Query.hint": 400,
+  "Review.moves": 200,
   "Seat.filled": 48,
   "Seat.options": 48,
   "BoardPage.aroundMe": 2 * SIZES.neighbours + 1,
 };
 
-/** What it takes to make one, in fields: a game is replayed, and statistics are added up. */
-const WORK: Readonly<Record<string, number>> = { Game: 200, Statistics: 500 };
+/** What it takes to make one, in fields: a game is replayed, statistics are added up, and so on. */
+const WORK: Readonly<Record<string, number>> = {
+  Game: 200,
+  Statistics: 500,
+  Review: 20_000,
+  Advice: 10,
+};
 
 /** The arguments that a cost depends on: the sizes, and the condition of `@skip` and `@include`. */
 export const COSTLY_ARGUMENTS = ["first", "last", "if"];

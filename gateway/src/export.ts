@@ -14,14 +14,17 @@ const ACCOUNT = `{ me {
   contacts { player { name } friendship blocked muted headToHead { wins losses } }
   player {
     name joinedAt badges { kind month earnedAt }
-    statistics { facesThrown variants { variant games forfeits best mean tixys diceRolled } }
+    statistics {
+      facesThrown variants { variant games forfeits best mean tixys diceRolled }
+      againstCpu { level wins losses }
+    }
   }
 } }`;
 
 const games = (more: string) => `query ($after: String) { me { list: games(after: $after) {
   nodes {
     id variant mode startedAt finishedAt voided seedHash seed original { id }
-    mySeat { status total tixys diceRolled }
+    mySeat { status total tixys diceRolled accuracy luck }
     ${more}
   }
   ${PAGE_INFO}
@@ -34,7 +37,7 @@ const PIPS = `query ($after: String) { me { pips { list: activity(first: 100, af
 
 /** Each list of the JSON file, by the query that pages through it. */
 const LISTS = {
-  games: games("mySeat { filled { box points } } moves { seat kind keep box dice }"),
+  games: games("mySeat { filled { box points } } seats { cpu } moves { seat kind keep box dice }"),
   pips: PIPS,
   tables: `query ($after: String) { me { list: tables(after: $after) {
     nodes { id state variant sameDice commentator pace teams createdAt host { name } members { name } }
@@ -60,6 +63,8 @@ const CSV_COLUMNS = {
   "original.id": "re_play_of",
   seedHash: "seed_hash",
   seed: "seed",
+  "mySeat.accuracy": "accuracy",
+  "mySeat.luck": "luck",
 };
 
 type Nested = { list: Page<object> } | { [field: string]: Nested };

@@ -10,6 +10,7 @@ const SERVICES = {
   "daily-challenge": async () => (await import("@tixy/daily-challenge")).dailyChallenge,
   pips: async () => (await import("@tixy/pips")).pips,
   social: async () => (await import("@tixy/social")).social,
+  coach: async () => (await import("@tixy/coach")).coach,
 } satisfies Record<ServiceName, unknown>;
 
 export { SERVICE_NAMES, type ServiceName } from "@tixy/service-kit";

@@ -1,4 +1,4 @@
-import { MODES, VARIANT_IDS } from "@tixy/rules";
+import { FACES, MODES, VARIANT_IDS } from "@tixy/rules";
 import { z } from "zod";
 
 const instant = z.iso.datetime().transform((text) => new Date(text));
@@ -25,6 +25,8 @@ const seatTurn = z.object({
   card: z.array(z.tuple([z.string(), z.int()])),
   totalBefore: z.int(),
   total: z.int(),
+  /** This turn's rolls and its score, each as a word of the notation, with the hand that it showed. */
+  moves: z.array(z.object({ word: z.string(), dice: z.array(z.literal(FACES)) })),
   called: z.boolean(),
   /** Whether all dice showed alike after any roll. */
   allAlike: z.boolean(),
@@ -43,6 +45,7 @@ export const CATALOGUE = {
       teams: z.boolean(),
       startedAt: instant,
       gameFinishedAt: instant,
+      /** The players' seats. A CPU's is left out. */
       seats: z.array(seatResult),
       /** For a Re-Play, the total of the game that it repeats. */
       originalTotal: z.int().nullable(),

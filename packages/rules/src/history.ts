@@ -1,14 +1,15 @@
 import type { Dice } from "./dice.ts";
 import type { Hand } from "./hand.ts";
-import type { SeatMove } from "./move.ts";
+import type { Move, SeatMove } from "./move.ts";
 import { replay, seatAt, type Table } from "./table.ts";
 
-export interface RecordedMove extends SeatMove {
+export interface SeenMove {
+  readonly move: Move;
   /** The hand that a roll gave, or that was scored. */
   readonly dice: Hand;
 }
 
-export interface Step extends RecordedMove {
+export interface Step extends SeatMove, SeenMove {
   /** From 1. */
   readonly turn: number;
   /** The table after the move. */
@@ -27,7 +28,7 @@ export function history(start: Table, moves: readonly SeatMove[], dice: Dice): S
 }
 
 /** The same from the hands that a record shows, for a reader who may not have the seed. */
-export function retrace(start: Table, moves: readonly RecordedMove[]): Step[] {
+export function retrace(start: Table, moves: readonly (SeatMove & SeenMove)[]): Step[] {
   const throws = moves.flatMap(({ move, dice }) =>
     move.type === "roll" ? [dice.filter((_, at) => !move.keep.includes(at))] : [],
   );

@@ -8,6 +8,7 @@ export * from "./mode.ts";
 export * from "./move.ts";
 export * from "./notation.ts";
 export * from "./pips.ts";
+export * from "./play-name.ts";
 export * from "./position.ts";
 export * from "./ranking.ts";
 export * from "./re-play.ts";

@@ -2,8 +2,11 @@ import { addDays, DAY_MS, dayOf, startOf } from "./calendar.ts";
 import { type Refusal, refusal } from "./refusal.ts";
 import type { VariantId } from "./variants/index.ts";
 
-export const MODES = ["FREE_PLAY", "RE_PLAY", "DAILY", "FRIENDS"] as const;
+export const MODES = ["FREE_PLAY", "RE_PLAY", "DAILY", "FRIENDS", "VS_CPU", "PRACTICE"] as const;
 export type Mode = (typeof MODES)[number];
+
+/** The other modes give no statistics, no pips and no place on a board. */
+const COUNTING_MODES: readonly Mode[] = ["FREE_PLAY", "DAILY", "FRIENDS"];
 
 /** The variant of the Daily Challenge, of the site's records and of pips. */
 export const HOUSE_VARIANT = "TIXY" satisfies VariantId;
@@ -63,13 +66,19 @@ export function isTimely(ending: Ending): boolean {
 /** Whether a game says something of one player's own play, on dice that they could not know. */
 export function countsInStatistics(ending: Ending): boolean {
   const { mode, teams } = ending;
-  return (
-    !teams && (mode === "FREE_PLAY" || mode === "FRIENDS" || (mode === "DAILY" && isTimely(ending)))
-  );
+  return !teams && COUNTING_MODES.includes(mode) && (mode !== "DAILY" || isTimely(ending));
+}
+
+export function playsForPips({ variant, mode }: Pick<Ending, "variant" | "mode">): boolean {
+  return variant === HOUSE_VARIANT && COUNTING_MODES.includes(mode);
 }
 
 export function earnsPips({ variant, mode, guest, forfeited }: Ending): boolean {
-  return variant === HOUSE_VARIANT && mode !== "RE_PLAY" && !guest && !forfeited;
+  return playsForPips({ variant, mode }) && !guest && !forfeited;
+}
+
+export function hasHints(mode: Mode): boolean {
+  return mode === "PRACTICE";
 }
 
 export function whyNotAbandon(mode: Mode): Refusal | null {

@@ -6,6 +6,13 @@ export type Move =
   | { readonly type: "keep"; readonly keep: readonly number[] }
   | { readonly type: "forfeit" };
 
+/** A move of the game itself, as against a team's conferring or a forfeit. */
+export type Play = Extract<Move, { type: "roll" | "score" }>;
+
+export function isPlay(move: Move): move is Play {
+  return move.type === "roll" || move.type === "score";
+}
+
 export interface SeatMove {
   readonly seat: number;
   readonly move: Move;

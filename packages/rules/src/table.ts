@@ -83,11 +83,16 @@ function whyNot(table: Table, seat: Seat, move: Move): Refusal | null {
   return refusal("KEEPER_DECIDES", "Your partner chooses which dice to keep.");
 }
 
+/** The stream of dice that a seat draws on. */
+export function streamOf(table: Table, index: number): number {
+  return table.sameDice ? 0 : index;
+}
+
 function after(table: Table, { seat: index, move }: SeatMove, dice: Dice): Seat {
   const seat = seatAt(table, index);
   switch (move.type) {
     case "roll": {
-      const stream = table.sameDice ? 0 : index;
+      const stream = streamOf(table, index);
       const address = { stream, turn: seat.card.size + 1, roll: seat.rollsUsed + 1 };
       return afterRoll(seat, move, dice(address, table.variant.dice - move.keep.length));
     }

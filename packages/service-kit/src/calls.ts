@@ -1,4 +1,11 @@
-import { type Mode, type SeatStatus, TEAM_VARIANT, type VariantId } from "@tixy/rules";
+import {
+  type Mode,
+  type SeatStatus,
+  type SeenMove,
+  TEAM_VARIANT,
+  type VariantId,
+} from "@tixy/rules";
+import type { Viewer } from "./caller.ts";
 import { badInput } from "./errors.ts";
 import type { Platform } from "./platform.ts";
 
@@ -47,6 +54,21 @@ export interface ForfeitOrder {
   readonly move?: number;
 }
 
+/** Names a seat by its index, or as the one in which the viewer sits. */
+export type RecordRequest = { readonly gameId: string } & (
+  | { readonly seat: number }
+  | { readonly viewer: Viewer }
+);
+
+export interface SeatRecord {
+  readonly variant: VariantId;
+  readonly mode: Mode;
+  readonly status: SeatStatus;
+  readonly moves: readonly SeenMove[];
+  /** Where its dice came from. Null until the seed is public. */
+  readonly source: { readonly seed: string; readonly stream: number } | null;
+}
+
 /** Who has come to a gateway or is still there, and who has left it. */
 export interface PresenceReport {
   readonly gatewayId: string;
@@ -58,6 +80,8 @@ export const orderGame = caller<GameOrder>("game", "createGame");
 /** None if there is no such game. */
 export const askSeats = caller<{ gameId: string }, SeatState[]>("game", "seats");
 export const orderForfeit = caller<ForfeitOrder, { forfeited: boolean }>("game", "forfeit");
+/** No record if there is no such seat. */
+export const askRecord = caller<RecordRequest, { record?: SeatRecord }>("game", "record");
 export const askIds = caller<{ names: readonly string[] }, (string | null)[]>(
   "accounts",
   "idsOfNames",

@@ -20,3 +20,8 @@ export function checkRequestId(requestId: string | null | undefined): void {
   if (!requestId || requestId.length <= SIZES.requestId) return;
   throw badInput("requestId", `A requestId has at most ${SIZES.requestId} characters.`);
 }
+
+/** The id by which the graph knows a seat. */
+export function seatId(gameId: string, seat: number): string {
+  return `${gameId}:${seat}`;
+}

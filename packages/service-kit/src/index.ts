@@ -5,7 +5,7 @@ export * from "./calls.ts";
 export type { Clock } from "./clock.ts";
 export * from "./errors.ts";
 export { createServer, followRequests, type Listen } from "./http.ts";
-export { checkRequestId, derivedId, readId } from "./ids.ts";
+export { checkRequestId, derivedId, readId, seatId } from "./ids.ts";
 export { kafkaSettings } from "./kafka-settings.ts";
 export { RATES, SIZES } from "./limits.ts";
 export { addressSetting, type Link } from "./links.ts";

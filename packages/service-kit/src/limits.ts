@@ -15,6 +15,7 @@ export const RATES = {
   tablesPerPlayer: { times: 30, seconds: HOUR, what: "new tables" },
   invitationsPerPlayer: { times: 120, seconds: HOUR, what: "invitations and friend requests" },
   messagesPerPlayer: { times: 20, seconds: MINUTE, what: "messages" },
+  reviewsPerPlayer: { times: 60, seconds: MINUTE, what: "reviews" },
   exportsPerPlayer: { times: 20, seconds: HOUR, what: "downloads" },
   apiCallsPerAddress: { times: 60, seconds: MINUTE, what: "calls without an API key" },
   apiCallsPerKey: { times: 1200, seconds: MINUTE, what: "calls with this API key" },

@@ -1,4 +1,4 @@
-import { type Hand, type Move, options, type Position, whyNotKeep, whyNotRoll } from "@tixy/rules";
+import { type Hand, options, type Play, type Position, whyNotKeep, whyNotRoll } from "@tixy/rules";
 import type { Forecast, Scored } from "./forecast.ts";
 import { jokersOn } from "./jokers.ts";
 import { type Layout, playableSlots, type Slot } from "./layout.ts";
@@ -7,8 +7,6 @@ import { TurnSearch } from "./turn.ts";
 
 /** All of a seat that the engine reads. A `Seat` is one. */
 export type Standing = Position & Scored;
-
-export type Play = Extract<Move, { type: "roll" | "score" }>;
 
 export interface Advice {
   readonly move: Play;

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import type { CpuLevel, VariantId } from "@tixy/rules";
-import type { Play, Standing } from "./advice.ts";
+import type { CpuLevel, Play, VariantId } from "@tixy/rules";
+import type { Standing } from "./advice.ts";
 import type { Engine } from "./engine.ts";
 import { remembered } from "./lists.ts";
 import type { Random } from "./random.ts";

@@ -1,8 +1,8 @@
-export type { Advice, Play, Standing } from "./advice.ts";
+export type { Advice, Standing } from "./advice.ts";
 export { cpuMove } from "./cpu.ts";
 export { type Engine, engineFor } from "./engine.ts";
 export { solve } from "./exact/solve.ts";
 export { SOLVED } from "./methods.ts";
 export { type Random, seededRandom } from "./random.ts";
 export { type Review, type ReviewedMove, review } from "./review.ts";
-export { engineGame, playSolo, type SoloGame } from "./solo.ts";
+export { engineGame, onStream, playSolo, retraceSolo, type SoloGame } from "./solo.ts";

@@ -1,8 +1,9 @@
-import { type Hand, newTable, type RecordedMove, retrace, seatAt, sum } from "@tixy/rules";
-import type { Advice, Play, Standing } from "./advice.ts";
+import { type Hand, type Play, type SeenMove, seatAt, sum } from "@tixy/rules";
+import type { Advice, Standing } from "./advice.ts";
 import type { Engine } from "./engine.ts";
 import type { Scored } from "./forecast.ts";
 import { at } from "./lists.ts";
+import { retraceSolo } from "./solo.ts";
 
 export interface ReviewedMove {
   /** From 1. */
@@ -56,20 +57,8 @@ function costOf(move: Play, dice: Hand, advice: readonly Advice[]): number {
  * Reviews one seat's moves, made on an empty card or on `from`. A record that stops early is
  * reviewed as far as it goes.
  */
-export function review(
-  engine: Engine,
-  record: readonly Omit<RecordedMove, "seat">[],
-  from?: Scored,
-): Review {
-  const empty = newTable(engine.variant);
-  const start = { ...seatAt(empty, 0), ...from };
-  // A team's choice of dice is repeated by the roll that follows it.
-  const own = record.filter(({ move }) => move.type === "roll" || move.type === "score");
-  const steps = retrace(
-    { ...empty, seats: [start], turnsDone: start.card.size },
-    own.map(({ move, dice }) => ({ seat: 0, move, dice })),
-  );
-
+export function review(engine: Engine, record: readonly SeenMove[], from?: Scored): Review {
+  const { start, steps } = retraceSolo(engine.variant, record, from);
   let before: Standing = start;
   let advice = engine.advise(start);
   const par = engine.expected(start);

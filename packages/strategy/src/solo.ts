@@ -1,15 +1,20 @@
 import {
   type Dice,
   isFinished,
+  isPlay,
   newTable,
+  type Play,
   replay,
+  retrace,
   type Seat,
   type SeatMove,
+  type SeenMove,
   seatAt,
   total,
+  type Variant,
 } from "@tixy/rules";
-import type { Play } from "./advice.ts";
 import type { Engine } from "./engine.ts";
+import type { Scored } from "./forecast.ts";
 import { at } from "./lists.ts";
 
 export interface SoloGame {
@@ -33,8 +38,24 @@ export function playSolo({ variant }: Engine, dice: Dice, choose: (seat: Seat) =
   return { total: total(variant, seat), seat, moves };
 }
 
-/** The engine's own game on a stream of the dice: a seat's index where dice are independent. */
-export function engineGame(engine: Engine, dice: Dice, stream = 0): SoloGame {
-  const streamed: Dice = (address, count) => dice({ ...address, stream }, count);
-  return playSolo(engine, streamed, (seat) => at(engine.advise(seat), 0).move);
+export function engineGame(engine: Engine, dice: Dice): SoloGame {
+  return playSolo(engine, dice, (seat) => at(engine.advise(seat), 0).move);
+}
+
+/** Gives a solo game the dice that another seat had. */
+export function onStream(dice: Dice, stream: number): Dice {
+  return (address, count) => dice({ ...address, stream }, count);
+}
+
+/** One seat's moves as a game of its own, on an empty card or on `from`. */
+export function retraceSolo(variant: Variant, record: readonly SeenMove[], from?: Scored) {
+  const empty = newTable(variant);
+  const start = { ...seatAt(empty, 0), ...from };
+  // A team's choice of dice is repeated by the roll that follows it.
+  const plays = record.filter(({ move }) => isPlay(move));
+  const steps = retrace(
+    { ...empty, seats: [start], turnsDone: start.card.size },
+    plays.map(({ move, dice }) => ({ seat: 0, move, dice })),
+  );
+  return { start, steps, end: steps.at(-1)?.table.seats[0] ?? start };
 }

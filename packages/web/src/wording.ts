@@ -58,4 +58,6 @@ export const MODE_NAMES: Record<Mode, string> = {
   RE_PLAY: "Re-Play",
   DAILY: "Daily Challenge",
   FRIENDS: "Friends Game",
+  VS_CPU: "Against the CPU",
+  PRACTICE: "Practice",
 };

@@ -5,6 +5,8 @@ create table games (
   mode text not null,
   same_dice boolean not null default false,
   teams boolean not null default false,
+  -- The levels of the CPU seats, which follow the players' and have no row in `seats`.
+  cpus text[] not null default '{}',
   -- Whether turn.completed is wanted.
   announces_turns boolean not null default false,
   seed bytea not null check (length(seed) = 32),
@@ -45,6 +47,9 @@ create table seats (
   total integer,
   tixys integer,
   faces_thrown integer[],
+  -- The levels of which it outranked every CPU seat, and the table's other levels.
+  beat text[] not null default '{}',
+  lost_to text[] not null default '{}',
   primary key (game_id, seat, part)
 );
 

@@ -1,5 +1,6 @@
 import {
   hasEnded,
+  isPlay,
   type Move,
   play,
   type Refusal,
@@ -36,26 +37,24 @@ function isRepeat(game: Game, index: number, { move, number }: Request): boolean
     return number === seat.move && !!seat.chosen && sameMove(move, { ...move, keep: seat.chosen });
   }
   if (number !== seat.move - 1) return false;
-  const latest = game.moves.findLast((made) => made.seat === index && isNumbered(made.move));
+  const latest = game.moves.findLast((made) => made.seat === index && isPlay(made.move));
   return latest !== undefined && sameMove(latest.move, withKeep(game, move, seat.kept));
 }
-
-const isNumbered = ({ type }: Move) => type === "roll" || type === "score";
 
 /** In a team, neither player can do the other's part. */
 function checkPart(game: Game, index: number, { viewer, move }: Request): void {
   const { playerId, partnerId } = game.occupants[index] ?? {};
   if (!partnerId || move.type === "forfeit") return;
   const roller = [playerId, partnerId][rolesOf(seatAt(game.table, index)).roller];
-  if ((viewer?.id === roller) === isNumbered(move)) return;
-  const part = isNumbered(move) ? "rolls and scores" : "chooses the dice to keep";
+  if ((viewer?.id === roller) === isPlay(move)) return;
+  const part = isPlay(move) ? "rolls and scores" : "chooses the dice to keep";
   throw failure("FORBIDDEN", `Your partner ${part} this turn.`);
 }
 
 /** Each choice is stored, so there has to be an end to them. */
 function checkChoices({ moves }: Game, index: number): void {
   const own = moves.filter(({ seat }) => seat === index);
-  const choices = own.length - 1 - own.findLastIndex(({ move }) => isNumbered(move));
+  const choices = own.length - 1 - own.findLastIndex(({ move }) => isPlay(move));
   if (choices < SIZES.keepChoicesPerRoll) return;
   throw failure("FORBIDDEN", "You have changed your mind often enough. This choice stands.");
 }

@@ -1,6 +1,7 @@
 import type { Emit, NewEvent } from "@tixy/events";
 import { boardsFor, closesAt, countsInStatistics, earnsPips, history, rankKey } from "@tixy/rules";
 import { sql } from "kysely";
+import { againstCpus } from "./cpus.ts";
 import { emptyTable, finishedAt, type Game, resultsOf, type SeatResult } from "./game.ts";
 import type { Database } from "./tables.ts";
 
@@ -18,7 +19,8 @@ export async function storeOccupants(db: Database, { id, occupants }: Game): Pro
 }
 
 /** Writes down what a result counts for, so that no query has to replay a game. */
-async function storeResult(db: Database, result: SeatResult, voided: boolean): Promise<void> {
+async function storeResult(db: Database, game: Game, result: SeatResult): Promise<void> {
+  const { voided } = game;
   const { variant, forfeited, total, tixys, gameFinishedAt } = result;
   const counts = !voided && countsInStatistics(result);
   await seatRows(db, result.gameId, result.seat)
@@ -27,6 +29,7 @@ async function storeResult(db: Database, result: SeatResult, voided: boolean): P
       rankKey: rankKey(result),
       boards: voided ? [] : boardsFor(result),
       earnsPips: earnsPips(result),
+      ...(voided ? { beat: [], lostTo: [] } : againstCpus(game, result.seat)),
       countsFrom: counts ? (closesAt(result) ?? gameFinishedAt) : null,
     })
     .execute();
@@ -78,6 +81,6 @@ export async function finishedEvents(db: Database, game: Game): Promise<NewEvent
 /** Once every seat has ended, stores the results and announces the game. */
 export async function recordEnding(transaction: Database, emit: Emit, game: Game): Promise<void> {
   if (!finishedAt(game)) return;
-  for (const result of resultsOf(game)) await storeResult(transaction, result, game.voided);
+  for (const result of resultsOf(game)) await storeResult(transaction, game, result);
   await emit(await finishedEvents(transaction, game));
 }

@@ -1,4 +1,6 @@
 import {
+  type CpuLevel,
+  compareResults,
   type Dice,
   diceRolled,
   type Ending,
@@ -36,17 +38,20 @@ export interface Game {
   readonly originalId: string | null;
   readonly voided: boolean;
   readonly version: number;
+  /** Of the players' seats, which come first. */
   readonly occupants: readonly Occupant[];
+  /** The levels of the seats after those. */
+  readonly cpus: readonly CpuLevel[];
   readonly moves: readonly SeatMove[];
   readonly table: Table;
 }
 
 /** The table before the first move. */
 export function emptyTable(
-  game: Pick<Game, "variant" | "occupants" | "sameDice" | "teams">,
+  game: Pick<Game, "variant" | "occupants" | "cpus" | "sameDice" | "teams">,
 ): Table {
-  const { variant, occupants, sameDice, teams } = game;
-  return newTable(VARIANTS[variant], { seats: occupants.length, sameDice, teams });
+  const { variant, occupants, cpus, sameDice, teams } = game;
+  return newTable(VARIANTS[variant], { seats: occupants.length + cpus.length, sameDice, teams });
 }
 
 /** The ids that a viewer's games may be stored under. */
@@ -69,35 +74,56 @@ export interface SeatResult extends Result, Ending {
   readonly facesThrown: readonly number[];
 }
 
-/** Each seat's result; none until the game is finished. */
+function resultOf(game: Game, index: number, finishedAt: Date): Result {
+  const seat = seatAt(game.table, index);
+  return {
+    gameId: game.id,
+    seat: index,
+    forfeited: seat.forfeited,
+    total: total(game.table.variant, seat),
+    tixys: seat.tixys,
+    diceRolled: diceRolled(seat),
+    finishedAt,
+  };
+}
+
+/** The index of every seat, best first; none until the game is finished. */
+export function ranking(game: Game): number[] {
+  const end = finishedAt(game);
+  if (!end) return [];
+  return game.table.seats
+    .map((_, index) => resultOf(game, index, game.occupants[index]?.endedAt ?? end))
+    .sort(compareResults)
+    .map(({ seat }) => seat);
+}
+
+/** Null for a player's seat. */
+export function cpuAt({ occupants, cpus }: Game, index: number): CpuLevel | null {
+  return cpus[index - occupants.length] ?? null;
+}
+
+/** Each player's seat's result; none until the game is finished. */
 export function resultsOf(game: Game): SeatResult[] {
   const gameFinishedAt = finishedAt(game);
   return game.occupants.flatMap(({ playerId, partnerId, endedAt, endedAsGuest }, index) => {
     if (!gameFinishedAt || !endedAt) return [];
-    const seat = seatAt(game.table, index);
     return {
-      gameId: game.id,
+      ...resultOf(game, index, endedAt),
       variant: game.variant,
       mode: game.mode,
       sameDice: game.sameDice,
       teams: game.teams,
       startedAt: game.startedAt,
       gameFinishedAt,
-      seat: index,
       playerId,
       partnerId,
       guest: endedAsGuest,
-      forfeited: seat.forfeited,
-      total: total(game.table.variant, seat),
-      tixys: seat.tixys,
-      diceRolled: diceRolled(seat),
-      facesThrown: seat.facesThrown,
-      finishedAt: endedAt,
+      facesThrown: seatAt(game.table, index).facesThrown,
     };
   });
 }
 
-/** When the last seat ended; null until then. */
+/** When the last seat ended; null until then. CPU seats end in the same write as their opponent. */
 export function finishedAt({ occupants }: Game): Date | null {
   const times = occupants.map(({ endedAt }) => endedAt?.getTime() ?? Number.POSITIVE_INFINITY);
   const last = Math.max(...times);

@@ -1,5 +1,6 @@
 import { badInput, type Dependencies, failure, readId, type Viewer } from "@tixy/service-kit";
 import { maySee } from "./access.ts";
+import { withCpuTurns } from "./cpus.ts";
 import { decide, type Request } from "./decide.ts";
 import { type Game, seatOf } from "./game.ts";
 import type { Store } from "./store.ts";
@@ -17,6 +18,12 @@ export function createPlay({ db, clock }: Dependencies<Tables>, store: Store) {
     return game && (await maySee(db, game, viewer, clock())) ? game : undefined;
   }
 
+  /** Undefined if another write came first. */
+  async function commit(game: Game, decided: Game): Promise<Game | undefined> {
+    const next = await withCpuTurns(decided);
+    return (await store.save(game, next)) ? next : undefined;
+  }
+
   /** The usual move, in one write and no read. Anything else is judged on a fresh read. */
   async function moveFromMemory(gameId: string, request: Request): Promise<Game | undefined> {
     const game = store.recall(gameId);
@@ -28,7 +35,7 @@ export function createPlay({ db, clock }: Dependencies<Tables>, store: Store) {
     } catch {
       return undefined;
     }
-    return next !== game && (await store.save(game, next)) ? next : undefined;
+    return next === game ? undefined : commit(game, next);
   }
 
   return {
@@ -47,7 +54,8 @@ export function createPlay({ db, clock }: Dependencies<Tables>, store: Store) {
         const seat = seatOf(game, request.viewer);
         if (seat === undefined) throw failure("FORBIDDEN", "This is another player's game.");
         const next = decide(game, seat, request, clock());
-        if (next === game || (await store.save(game, next))) return next;
+        const answer = next === game ? game : await commit(game, next);
+        if (answer) return answer;
       }
     },
   };

@@ -13,7 +13,7 @@ import { myGames } from "./my-games.ts";
 import { createPlay } from "./play.ts";
 import { isSharing } from "./players.ts";
 import { createStarts } from "./start.ts";
-import { scoresOf, statisticsOf } from "./statistics.ts";
+import { cpuRecordOf, scoresOf, statisticsOf } from "./statistics.ts";
 import type { Store } from "./store.ts";
 import type { Tables } from "./tables.ts";
 import { viewGame } from "./view.ts";
@@ -40,7 +40,7 @@ export function createResolvers(dependencies: Dependencies<Tables>, store: Store
     },
     Mutation: {
       startGame: async (_, { requestId, ...kind }, caller) =>
-        show(await starts.freePlay(requireViewer(caller), kind, requestId), caller),
+        show(await starts.fresh(requireViewer(caller), kind, requestId), caller),
       rePlay: async (_, { gameId, requestId }, caller) =>
         show(await starts.rePlay(requireAccount(caller), gameId, requestId), caller),
       roll: (_, { keep, call, ...at }, caller) =>
@@ -68,6 +68,7 @@ export function createResolvers(dependencies: Dependencies<Tables>, store: Store
       },
     },
     Statistics: {
+      againstCpu: ({ ids }) => cpuRecordOf(db, ids),
       scores: ({ ids }, { variant, last }) =>
         scoresOf(
           db,

@@ -1,7 +1,8 @@
-import type { ForfeitOrder, GameOrder, Service } from "@tixy/service-kit";
+import type { ForfeitOrder, GameOrder, RecordRequest, Service } from "@tixy/service-kit";
 import { startedInLastHour } from "./activity.ts";
 import { closeDays } from "./closing.ts";
 import { handOverGames, recordSharing, withdrawGames } from "./players.ts";
+import { seatRecord } from "./record.ts";
 import { createResolvers } from "./resolvers.ts";
 import { forfeitSeat, seatStates } from "./seats.ts";
 import { createStore } from "./store.ts";
@@ -24,6 +25,7 @@ export const game: Service<Tables> = {
         createGame: (order: GameOrder) =>
           store.create({ ...order, startedAt: new Date(order.startedAt) }),
         seats: ({ gameId }: { gameId: string }) => seatStates(store, gameId),
+        record: (request: RecordRequest) => seatRecord(store, request, dependencies.clock()),
         forfeit: (order: ForfeitOrder) => forfeitSeat(store, order, dependencies.clock()),
       },
       jobs: {

@@ -1,5 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { canRePlay, seatAt, statusOf, type VariantId } from "@tixy/rules";
+import {
+  type CpuLevel,
+  canRePlay,
+  MOST_CPUS,
+  type Mode,
+  seatAt,
+  statusOf,
+  type VariantId,
+} from "@tixy/rules";
 import {
   badInput,
   checkRequestId,
@@ -14,14 +22,22 @@ import { noSuchGame, type Play } from "./play.ts";
 import type { NewGame, Store } from "./store.ts";
 import type { Tables } from "./tables.ts";
 
-type Kind = { variant: VariantId; teams: boolean };
+type Kind = { variant: VariantId; teams: boolean; practice: boolean; cpus: readonly CpuLevel[] };
 type RequestId = string | null | undefined;
+
+function modeOf({ teams, practice, cpus }: Kind): Mode {
+  if (cpus.length > MOST_CPUS) throw badInput("cpus", `Choose at most ${MOST_CPUS} opponents.`);
+  if (practice && cpus.length > 0) throw badInput("cpus", "A Practice game has no opponents.");
+  if (!practice && cpus.length === 0) return "FREE_PLAY";
+  if (teams) throw badInput("teams", "A team plays neither Practice nor against the CPU.");
+  return practice ? "PRACTICE" : "VS_CPU";
+}
 
 /** The games that players start by themselves. */
 export function createStarts({ clock, limits }: Dependencies<Tables>, store: Store, play: Play) {
   async function start(
     viewer: Viewer,
-    wanted: Pick<NewGame, "variant" | "teams" | "mode" | "seed" | "originalId">,
+    wanted: Pick<NewGame, "variant" | "teams" | "mode" | "cpus" | "seed" | "originalId">,
     requestId: RequestId,
   ): Promise<Game> {
     checkRequestId(requestId);
@@ -38,6 +54,8 @@ export function createStarts({ clock, limits }: Dependencies<Tables>, store: Sto
     }
     if (
       game?.variant !== wanted.variant ||
+      game.mode !== wanted.mode ||
+      game.cpus.join() !== (wanted.cpus ?? []).join() ||
       game.teams !== wanted.teams ||
       game.originalId !== (wanted.originalId ?? null)
     ) {
@@ -47,9 +65,10 @@ export function createStarts({ clock, limits }: Dependencies<Tables>, store: Sto
   }
 
   return {
-    freePlay(viewer: Viewer, { variant, teams }: Kind, requestId: RequestId): Promise<Game> {
-      checkTeams({ variant, teams });
-      return start(viewer, { variant, teams, mode: "FREE_PLAY" }, requestId);
+    fresh(viewer: Viewer, kind: Kind, requestId: RequestId): Promise<Game> {
+      const { variant, teams, cpus } = kind;
+      checkTeams(kind);
+      return start(viewer, { variant, teams, cpus, mode: modeOf(kind) }, requestId);
     },
 
     async rePlay(viewer: Viewer, gameId: string, requestId: RequestId): Promise<Game> {

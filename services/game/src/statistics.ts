@@ -1,4 +1,5 @@
-import { FACES, sum, VARIANT_IDS, type VariantId } from "@tixy/rules";
+import { CPU_LEVELS, type CpuLevel, FACES, sum, VARIANT_IDS, type VariantId } from "@tixy/rules";
+import { seatId } from "@tixy/service-kit";
 import { sql } from "kysely";
 import type { Database } from "./tables.ts";
 
@@ -41,12 +42,26 @@ export async function scoresOf(
   now: Date,
 ) {
   const latestFirst = await counted(db, ids, now)
-    .select(["endedAt as finishedAt", "total"])
+    .select(["gameId", "seat", "endedAt as finishedAt", "total"])
     .where("variant", "=", variant)
     .where("forfeited", "=", false)
     .orderBy("endedAt", "desc")
     .limit(last)
-    .$castTo<{ finishedAt: Date; total: number }>()
+    .$castTo<{ gameId: string; seat: number; finishedAt: Date; total: number }>()
     .execute();
-  return latestFirst.reverse();
+  return latestFirst
+    .reverse()
+    .map((score) => ({ ...score, seatId: seatId(score.gameId, score.seat) }));
+}
+
+export async function cpuRecordOf(db: Database, ids: readonly string[]) {
+  const { rows } = await sql<{ level: CpuLevel; wins: number; losses: number }>`
+    select level,
+      (count(*) filter (where level = any(beat)))::int as wins,
+      (count(*) filter (where level = any(lost_to)))::int as losses
+    from seats cross join unnest(beat || lost_to) as level
+    where player_id = any(${ids}::uuid[])
+    group by level
+  `.execute(db);
+  return CPU_LEVELS.flatMap((level) => rows.filter((row) => row.level === level));
 }

@@ -13,6 +13,7 @@ const REMEMBERED_GAMES = 2000;
 export interface NewGame extends Omit<GameOrder, "startedAt"> {
   readonly startedAt: Date;
   readonly originalId?: string;
+  readonly cpus?: Game["cpus"];
 }
 
 export type Store = ReturnType<typeof createStore>;
@@ -69,7 +70,7 @@ export function createStore({ db, outbox, live, clock }: Dependencies<Tables>) {
           const partner = players.find((other) => other.seat === seat && other.part === 1);
           return { playerId, partnerId: partner?.playerId ?? null, endedAt, endedAsGuest };
         });
-      const setUp = { variant, mode, sameDice, teams, announcesTurns, occupants };
+      const setUp = { variant, mode, sameDice, teams, announcesTurns, occupants, cpus: row.cpus };
       const known = remembered.get(id);
       const from =
         known && known.version <= version

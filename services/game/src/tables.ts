@@ -1,4 +1,4 @@
-import type { Mode, VariantId } from "@tixy/rules";
+import type { CpuLevel, Mode, VariantId } from "@tixy/rules";
 import type { Generated, Kysely } from "kysely";
 
 export interface Tables {
@@ -8,6 +8,7 @@ export interface Tables {
     mode: Mode;
     sameDice: Generated<boolean>;
     teams: Generated<boolean>;
+    cpus: Generated<readonly CpuLevel[]>;
     announcesTurns: Generated<boolean>;
     seed: Buffer;
     moves: Generated<string>;
@@ -34,6 +35,8 @@ export interface Tables {
     total: number | null;
     tixys: number | null;
     facesThrown: number[] | null;
+    beat: Generated<CpuLevel[]>;
+    lostTo: Generated<CpuLevel[]>;
   };
   players: { id: string; sharing: boolean; version: number };
   closedDays: { day: string };

@@ -1,16 +1,26 @@
 import type { Emit } from "@tixy/events";
-import { compareResults, diceRolled, type Table, total } from "@tixy/rules";
-import type { Game } from "./game.ts";
+import {
+  compareResults,
+  diceRolled,
+  history,
+  isPlay,
+  type Table,
+  total,
+  writeMove,
+} from "@tixy/rules";
+import { emptyTable, type Game } from "./game.ts";
 
 /** Tells of the turn that `game` has just completed. Nothing in it is hidden from any seat by now. */
 export function announceTurn(emit: Emit, before: Table, game: Game, time: Date): Promise<void> {
   const { id: gameId, variant, version, table } = game;
+  const steps = history(emptyTable(game), game.moves, game.dice).filter(
+    ({ turn, move }) => turn === table.turnsDone && isPlay(move),
+  );
   const seats = table.seats
     .map((seat, index) => ({ seat, index, earlier: before.settled[index] ?? seat }))
     .filter(({ seat }) => !seat.forfeited)
     .map(({ seat, index, earlier }) => {
-      const own = game.moves.filter((made) => made.seat === index);
-      const start = own.slice(0, -1).findLastIndex(({ move }) => move.type === "score") + 1;
+      const own = steps.filter((step) => step.seat === index);
       const finishedAt = game.occupants[index]?.endedAt ?? time;
       const figures = { seat: index, total: total(table.variant, seat) };
       return {
@@ -26,7 +36,8 @@ export function announceTurn(emit: Emit, before: Table, game: Game, time: Date):
           ...figures,
           card: [...seat.card],
           totalBefore: total(table.variant, earlier),
-          called: own.slice(start).some(({ move }) => move.type === "roll" && !!move.call),
+          moves: own.map((step) => ({ word: writeMove(step), dice: [...step.dice] })),
+          called: own.some(({ move }) => move.type === "roll" && !!move.call),
           allAlike: seat.tixys > earlier.tixys,
         },
       };

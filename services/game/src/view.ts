@@ -1,6 +1,5 @@
 import {
   type BoxScore,
-  compareResults,
   diceRolled,
   hashSeed,
   hidesTurnFrom,
@@ -15,16 +14,8 @@ import {
   statusOf,
   total,
 } from "@tixy/rules";
-import type { Viewer } from "@tixy/service-kit";
-import {
-  emptyTable,
-  finishedAt,
-  type Game,
-  type Occupant,
-  occupantOf,
-  resultsOf,
-  seatOf,
-} from "./game.ts";
+import { seatId, type Viewer } from "@tixy/service-kit";
+import { cpuAt, emptyTable, finishedAt, type Game, occupantOf, ranking, seatOf } from "./game.ts";
 
 // All that a viewer learns of a game is listed in this file. A field given as a function is
 // worked out only if it is asked for.
@@ -32,27 +23,25 @@ import {
 export type SeatView = ReturnType<typeof viewSeat>;
 export type GameView = ReturnType<typeof viewGame>;
 
-function rankOf(game: Game, index: number): number | null {
-  if (!isFinished(game.table)) return null;
-  return (
-    1 +
-    resultsOf(game)
-      .sort(compareResults)
-      .findIndex(({ seat }) => seat === index)
-  );
+/** Null for as long as it could help anyone. */
+export function publicSeed(game: Game, now: Date): string | null {
+  const isPublic = game.mode === "DAILY" ? !isOpenDaily(game, now) : isFinished(game.table);
+  return isPublic ? game.seed : null;
 }
 
 /** `seat` is as the viewer may see it, which can be as it stood before this turn. */
-function viewSeat(game: Game, index: number, seat: Seat, occupant: Occupant) {
+function viewSeat(game: Game, index: number, seat: Seat, viewer: Viewer | null) {
   const { table } = game;
-  const { playerId, partnerId, endedAsGuest } = occupant;
+  const cpu = cpuAt(game, index);
+  const occupant = cpu ? null : occupantOf(game, index, viewer);
   const status = statusOf(table, seatAt(table, index));
-  const player = { id: playerId };
-  const partner = partnerId ? { id: partnerId } : null;
+  const player = occupant && { id: occupant.playerId };
+  const partner = occupant?.partnerId ? { id: occupant.partnerId } : null;
   return {
-    id: `${game.id}:${index}`,
+    id: seatId(game.id, index),
     player,
     partner,
+    cpu,
     roller: partner && [player, partner][rolesOf(seat).roller],
     status,
     move: seat.move,
@@ -66,8 +55,8 @@ function viewSeat(game: Game, index: number, seat: Seat, occupant: Occupant) {
     total: () => total(table.variant, seat),
     tixys: seat.tixys,
     diceRolled: diceRolled(seat),
-    rank: () => rankOf(game, index),
-    endedAsGuest,
+    rank: () => ranking(game).indexOf(index) + 1 || null,
+    endedAsGuest: occupant?.endedAsGuest ?? false,
   };
 }
 
@@ -89,7 +78,7 @@ export function viewGame(game: Game, viewer: Viewer | null, now: Date) {
   const hides = mine !== undefined && hidesTurnFrom(table, seatAt(table, mine));
   const seats = table.seats.map((seat, index) => {
     const seen = hides && index !== mine ? table.settled[index] : seat;
-    return viewSeat(game, index, seen as Seat, occupantOf(game, index, viewer));
+    return viewSeat(game, index, seen as Seat, viewer);
   });
   const isSeen = ({ seat, turn }: Step) => !hides || seat === mine || turn <= table.turnsDone;
   return {
@@ -106,7 +95,7 @@ export function viewGame(game: Game, viewer: Viewer | null, now: Date) {
     mySeat: mine === undefined ? null : seats[mine],
     moves: () => history(emptyTable(game), game.moves, game.dice).filter(isSeen).map(viewStep),
     seedHash: () => hashSeed(game.seed),
-    seed: (game.mode === "DAILY" ? !isOpenDaily(game, now) : finished) ? game.seed : null,
+    seed: publicSeed(game, now),
     originalId: game.originalId,
     voided: game.voided,
   };

@@ -24,6 +24,10 @@ test("out of the box it calls the finish by name, and only where the host has tu
   expect(said.at(-1)).toMatch(
     new RegExp(`tie-break.*${players[0].name}|${players[0].name}.*tie-break`),
   );
+  expect(said.filter((line) => /(on course|heading) for \d+/.test(line))).toHaveLength(3);
+  expect(said.join()).toMatch(
+    /(engine's choice was to|best move was to|engine would) (keep|roll|score)/,
+  );
   expect(await remarks(players[1], tables[1])).toEqual([]);
 
   await site.sql("update event_log.offsets set position = 0");
@@ -79,7 +83,7 @@ describe("with a language model", () => {
   });
 
   function rollTixy(turn) {
-    const seat = { card: [["free.tixy", 80]], totalBefore: 0, total: 80, called: false };
+    const seat = { card: [["free.tixy", 80]], totalBefore: 0, total: 80, moves: [], called: false };
     const seats = [0, 1].map((index) => ({ ...seat, seat: index, allAlike: index === 1 }));
     return site.publish("turn.completed", { gameId: table.id, variant: "TIXY", turn, seats });
   }

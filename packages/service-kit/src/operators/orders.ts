@@ -9,6 +9,7 @@ export const SERVICE_NAMES = [
   "daily-challenge",
   "pips",
   "social",
+  "coach",
 ] as const;
 export type ServiceName = (typeof SERVICE_NAMES)[number];
 
@@ -19,6 +20,7 @@ export const READERS = [
   "daily-challenge",
   "pips",
   "social",
+  "coach",
 ] as const satisfies ServiceName[];
 
 /** One step of an operator's action, or one question of theirs. It must bear being sent twice. */

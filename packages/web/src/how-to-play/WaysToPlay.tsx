@@ -24,6 +24,16 @@ const WAYS: Record<Mode, { icon: IconName; about: string }> = {
     icon: "friends",
     about: "Two to four of you play each turn at the same time, live or over days, with chat.",
   },
+  VS_CPU: {
+    icon: "cpu",
+    about:
+      "One to three opponents, each easy, medium or hard. They have their own dice, and see none coming.",
+  },
+  PRACTICE: {
+    icon: "bulb",
+    about:
+      "The only game with hints: every move, with the total to expect from it. It counts for nothing.",
+  },
 };
 
 export function WaysToPlay() {

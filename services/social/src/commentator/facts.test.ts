@@ -7,6 +7,7 @@ const seat = (index, card, more = {}) => ({
   card: Object.entries(card),
   totalBefore: 0,
   total: 0,
+  moves: [],
   called: false,
   allAlike: false,
   ...more,

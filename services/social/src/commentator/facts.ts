@@ -1,11 +1,14 @@
 import type { EventData } from "@tixy/events";
 import { type Card, sectionTally, VARIANTS, type Variant } from "@tixy/rules";
+import { type Insight, insightsOf } from "./insights.ts";
 
 type Turn = EventData<"turn.completed">;
 type SeatTurn = Turn["seats"][number];
 
 /** Something worth saying about a seat, which is given by its index. */
-export type Fact = { readonly seat: number } & (
+export type Fact = Insight | News;
+
+type News = { readonly seat: number } & (
   | { readonly kind: "WON"; readonly total: number; readonly margin: number }
   | { readonly kind: "WON_ON_TIE_BREAK" | "FINISHED_ALONE"; readonly total: number }
   | { readonly kind: "TOOK_LEAD"; readonly total: number; readonly margin: number }
@@ -61,5 +64,7 @@ function ofSeat(variant: Variant, { seat, card, called, allAlike }: SeatTurn): F
 /** What mattered in a turn: the seats' own news first, and then what it did to the standings. */
 export function factsOf(turn: Turn): Fact[] {
   const variant = VARIANTS[turn.variant];
-  return [...turn.seats.flatMap((seat) => ofSeat(variant, seat)), ...standing(turn)];
+  const news = turn.seats.flatMap((seat) => ofSeat(variant, seat));
+  const { decision, projection } = insightsOf(turn);
+  return [...news, ...decision, ...standing(turn), ...projection];
 }

@@ -59,6 +59,22 @@ const LINES: Lines = {
     `No ${box} for ${who}. That call cost a box.`,
     `${who} asked for ${box}. The dice said no.`,
   ],
+  SLIP: (who, { better, worth }) => [
+    `A word for ${who}: the engine's choice was to ${better}, worth about ${worth} more.`,
+    `${who} let about ${worth} slip there. The best move was to ${better}.`,
+    `The engine would ${better}, and puts the cost to ${who} at about ${worth}.`,
+  ],
+  SACRIFICE: (who, { play, worth }) => [
+    `${who} passed up more points to ${play}. The engine agrees, by about ${worth}.`,
+    `Cool thinking from ${who}, to ${play}: about ${worth} better than grabbing the most points.`,
+  ],
+  ON_COURSE: (who, { total, others }) => {
+    const rest = others.map((other) => `, ${seatTag(other.seat)} for ${other.total}`).join("");
+    return [
+      `With best play from here, the engine has ${who} on course for ${total}${rest}.`,
+      `The engine's forecast has ${who} heading for ${total}${rest}.`,
+    ];
+  },
 };
 
 /** The built-in commentary. Neighbouring values of `variety` give different wordings. */
