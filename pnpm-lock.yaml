@@ -352,12 +352,61 @@ importers:
 
   packages/bench:
     dependencies:
+      '@apollo/gateway':
+        specifier: 2.14.4
+        version: 2.14.4(graphql@16.16.0)(supports-color@8.1.1)
+      '@apollo/server':
+        specifier: 'catalog:'
+        version: 5.5.4(graphql@16.16.0)(supports-color@8.1.1)
+      '@apollo/subgraph':
+        specifier: 2.14.4
+        version: 2.14.4(graphql@16.16.0)
+      '@tixy/cli':
+        specifier: workspace:*
+        version: link:../cli
+      '@tixy/postgres':
+        specifier: workspace:*
+        version: link:../postgres
       '@tixy/rules':
         specifier: workspace:*
         version: link:../rules
+      '@tixy/service-kit':
+        specifier: workspace:*
+        version: link:../service-kit
       '@tixy/strategy':
         specifier: workspace:*
         version: link:../strategy
+      '@tixy/testing':
+        specifier: workspace:*
+        version: link:../testing
+      fastify:
+        specifier: 'catalog:'
+        version: 5.12.10
+      graphql:
+        specifier: 'catalog:'
+        version: 16.16.0
+      graphql-ws:
+        specifier: ^6.5.0
+        version: 6.5.0(@fastify/websocket@11.3.8)(graphql@16.16.0)(ws@8.23.4)
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
+      undici:
+        specifier: 'catalog:'
+        version: 7.30.5
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
 
   packages/cli:
     dependencies:
@@ -637,9 +686,15 @@ importers:
       '@tixy/postgres':
         specifier: workspace:*
         version: link:../postgres
+      '@urql/core':
+        specifier: ^6.0.3
+        version: 6.0.3(graphql@16.16.0)
       get-port:
         specifier: ^7.1.0
         version: 7.2.0
+      graphql:
+        specifier: 'catalog:'
+        version: 16.16.0
       pg:
         specifier: 'catalog:'
         version: 8.23.1

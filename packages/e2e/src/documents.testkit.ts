@@ -1,26 +1,16 @@
-import { readFileSync } from "node:fs";
+import { builtForGateway, clientDocuments } from "@tixy/testing";
 import {
   buildSchema,
   getNamedType,
   getOperationAST,
   isEnumType,
   parse,
-  print,
-  separateOperations,
   typeFromAST,
 } from "graphql";
 
-const built = (file) =>
-  readFileSync(new URL(`../../../gateway/dist/${file}`, import.meta.url), "utf8");
-const schema = buildSchema(built("supergraph.graphql"));
+const schema = buildSchema(builtForGateway("supergraph.graphql"));
 
-/** The text of each of the web client's operations, by name. */
-export const CLIENT_DOCUMENTS = Object.fromEntries(
-  Object.entries(separateOperations(parse(built("client.graphql")))).map(([name, document]) => [
-    name,
-    print(document),
-  ]),
-);
+export const CLIENT_DOCUMENTS = clientDocuments();
 
 const SAMPLES = { Int: 1, Boolean: true, String: "a", ID: "1", Date: "2027-01-01" };
 

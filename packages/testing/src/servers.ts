@@ -10,6 +10,8 @@ import { hasDocker, programs } from "./programs.ts";
 
 export interface Server {
   readonly address: string;
+  /** Unless it runs in a container. */
+  readonly pid?: number | undefined;
   stop(): Promise<unknown>;
 }
 
@@ -43,7 +45,7 @@ export async function startRedis(port?: number): Promise<Server & { port: number
   const flags = ["--bind", "127.0.0.1", "--port", String(host), "--save", ""];
   const redis = startProcess(String(programs.redis), flags);
   await redis.prints(/Ready to accept connections/);
-  return { ...where, stop: () => redis.stop() };
+  return { ...where, pid: redis.pid, stop: () => redis.stop() };
 }
 
 /** Without Docker this is librdkafka's mock cluster, which speaks the Kafka wire protocol. */
@@ -58,5 +60,5 @@ export async function startKafka(): Promise<Server> {
   const flags = ["-b", "127.0.0.1:1", "-X", "test.mock.num.brokers=1", "-P", "-t", "keepalive"];
   const kcat = startProcess(String(programs.kafka), flags);
   const [, address = ""] = await kcat.prints(/replaced with (127\.0\.0\.1:\d+)\s/);
-  return { address, stop: () => kcat.stop("SIGKILL") };
+  return { address, pid: kcat.pid, stop: () => kcat.stop("SIGKILL") };
 }

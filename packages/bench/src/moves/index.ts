@@ -1,0 +1,116 @@
+// `npm run bench -- moves [--players <count>] [--rounds <count>] [--without <name> …]`
+// A name is a contender's, or `solo` or `table` for one of the two races.
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { sum } from "@tixy/rules";
+import { z } from "zod";
+import { cpuSeconds } from "../rig/cpu.ts";
+import { type Rig, withRigs } from "../rig/rig.ts";
+import { type Contender, type Party, SEATS } from "./contender.ts";
+import { boardgameIo, floor, stockApollo } from "./peers/contenders.ts";
+import { tixy } from "./tixy.ts";
+
+const CONTENDERS = { tixy, floor, stockApollo, boardgameIo };
+const WARM_UP_MOVES = 6000;
+const SLICE_MOVES = 1000;
+/** Work that a slice leaves behind, such as its events, is counted for this long after it. */
+const TAIL_MS = 150;
+
+interface Entrant {
+  readonly name: string;
+  readonly rig: Rig;
+  readonly parties: readonly Party[];
+}
+
+/** All parties move at once, each as soon as its last move is done. */
+async function playMoves(parties: readonly Party[], count: number): Promise<void> {
+  let left = count;
+  await Promise.all(
+    parties.map(async (move) => {
+      while (left-- > 0) await move();
+    }),
+  );
+}
+
+/** Each entrant's CPU per move, in microseconds. They take turns, so that noise falls on all. */
+async function race(entrants: readonly Entrant[], rounds: number): Promise<Record<string, number>> {
+  for (const { name, parties } of entrants) {
+    console.error(`Warming up ${name}…`);
+    await playMoves(parties, WARM_UP_MOVES);
+  }
+  const spent = entrants.map(() => new Map<string, number>());
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, { rig, parties }] of entrants.entries()) {
+      const count = (sign: number) => {
+        for (const [part, pid] of rig.pids)
+          spent[index]?.set(part, (spent[index].get(part) ?? 0) + sign * cpuSeconds(pid));
+      };
+      count(-1);
+      await playMoves(parties, SLICE_MOVES);
+      await sleep(TAIL_MS);
+      count(1);
+    }
+  }
+  const perMove = (seconds: number) => Math.round((1e6 * seconds) / rounds / SLICE_MOVES);
+  const rows = entrants.map(({ name }, index) => {
+    const parts = [...(spent[index] ?? [])];
+    const all = perMove(sum(parts.map(([, seconds]) => seconds)));
+    return {
+      name,
+      all,
+      byProcess: parts.map(([part, seconds]) => `${part} ${perMove(seconds)}`).join(", "),
+    };
+  });
+  console.table(
+    rows.map(({ name, all, byProcess }) => ({
+      contender: name,
+      "CPU µs per move": all,
+      byProcess,
+    })),
+  );
+  return Object.fromEntries(rows.map(({ name, all }) => [name, all]));
+}
+
+const count = z.coerce.number().int().min(1);
+const settings = z.object({ players: count.max(48).default(32), rounds: count.default(16) });
+
+export function run(args: string[]) {
+  const options = {
+    players: { type: "string" },
+    rounds: { type: "string" },
+    without: { type: "string", multiple: true },
+  } as const;
+  const { values } = parseArgs({ args, options });
+  const { players, rounds } = settings.parse(values);
+  const wanted = (name: string) => !values.without?.includes(name);
+  const ratio = (one = Number.NaN, other = Number.NaN) => Number((one / other).toFixed(2));
+
+  return withRigs(async (newRig) => {
+    const started: (Contender & { name: string; rig: Rig })[] = [];
+    for (const [name, start] of Object.entries(CONTENDERS)) {
+      if (!wanted(name)) continue;
+      const rig = newRig();
+      started.push({ name, rig, ...(await start(rig)) });
+    }
+    async function seat(kind: "solo" | "table", parties: number): Promise<Entrant[]> {
+      if (!wanted(kind)) return [];
+      const entrants = started.map(async ({ name, rig, [kind]: party }) =>
+        party
+          ? { name, rig, parties: await Promise.all(Array.from({ length: parties }, party)) }
+          : [],
+      );
+      return (await Promise.all(entrants)).flat();
+    }
+    console.log(`${players} players, each in a game of their own`);
+    const solo = await race(await seat("solo", players), rounds);
+    const tables = Math.ceil(players / SEATS);
+    console.log(`${tables} tables of ${SEATS}, every seat receiving every move`);
+    const four = await race(await seat("table", tables), Math.ceil(rounds / 2));
+    return {
+      vsStockApollo: ratio(solo.stockApollo, solo.tixy),
+      vsBoardgameIo: ratio(solo.boardgameIo, solo.tixy),
+      fourSeatsVsBoardgameIo: ratio(four.boardgameIo, four.tixy),
+      overFloor: ratio(solo.tixy, solo.floor),
+    };
+  });
+}
