@@ -3,14 +3,14 @@ import { filled, filledAll } from "../table.testkit.ts";
 import { isFinished, newTable } from "../table.ts";
 import { total } from "../tally.ts";
 import { VARIANT_IDS, VARIANTS } from "./index.ts";
-import { ALL_HANDS, ALL_SIX_DICE, NAIVE } from "./naive.testkit.ts";
+import { handsOf, NAIVE } from "./naive.testkit.ts";
 
 const TURN = { rollsUsed: 1, card: new Map() };
 
 // Tixy's boxes also depend on the roll, and its extremes on the columns: it has its own tests.
 describe.each(VARIANT_IDS.filter((id) => id !== "TIXY"))("%s", (id) => {
   const [variant, naive] = [VARIANTS[id], NAIVE[id]];
-  const hands = naive.dice === 6 ? ALL_SIX_DICE : ALL_HANDS;
+  const hands = handsOf(naive.dice);
 
   test("has the rulebook's dice and rows", () => {
     expect(new Set(hands.map(String)).size).toBe(6 ** variant.dice);

@@ -3,15 +3,11 @@
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
-/** All 7,776 ordered hands of five dice. */
-export const ALL_HANDS = FACES.flatMap((a) =>
-  FACES.flatMap((b) =>
-    FACES.flatMap((c) => FACES.flatMap((d) => FACES.map((e) => [a, b, c, d, e]))),
-  ),
-);
+/** Every ordered hand of so many dice. */
+export const handsOf = (dice) =>
+  dice === 0 ? [[]] : handsOf(dice - 1).flatMap((hand) => FACES.map((face) => [...hand, face]));
 
-/** All 46,656 ordered hands of six dice. */
-export const ALL_SIX_DICE = ALL_HANDS.flatMap((hand) => FACES.map((face) => [...hand, face]));
+export const ALL_HANDS = handsOf(5);
 
 const add = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const word = (hand) => [...hand].sort().join("");
