@@ -846,6 +846,9 @@ importers:
       '@tixy/strategy':
         specifier: workspace:*
         version: link:../../packages/strategy
+      dataloader:
+        specifier: 'catalog:'
+        version: 2.2.3
       graphql:
         specifier: 'catalog:'
         version: 16.16.0

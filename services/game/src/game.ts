@@ -33,6 +33,7 @@ export interface Game {
   readonly teams: boolean;
   readonly announcesTurns: boolean;
   readonly seed: string;
+  readonly seedHash: string;
   readonly dice: Dice;
   readonly startedAt: Date;
   readonly originalId: string | null;

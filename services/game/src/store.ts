@@ -1,11 +1,13 @@
 import { randomBytes } from "node:crypto";
-import { diceFromSeed, readMove, replay, SEED_BYTES, writeMove } from "@tixy/rules";
+import { SEED_BYTES } from "@tixy/rules";
 import { CHANGED, type Dependencies, type GameOrder } from "@tixy/service-kit";
-import { sql } from "kysely";
+import DataLoader from "dataloader";
 import { LRUCache } from "lru-cache";
+import { appendingTogether, appendMoves } from "./appending.ts";
 import { recordEnding, storeOccupants } from "./ending.ts";
-import { emptyTable, type Game } from "./game.ts";
-import type { Database, Tables } from "./tables.ts";
+import type { Game } from "./game.ts";
+import { gameFrom, readRows } from "./loading.ts";
+import type { Tables } from "./tables.ts";
 import { announceTurn } from "./turns.ts";
 
 const REMEMBERED_GAMES = 2000;
@@ -27,17 +29,6 @@ function playersAffected({ mode, moves, occupants }: Game): string[] {
   );
 }
 
-async function appendMoves(db: Database, before: Game, after: Game): Promise<boolean> {
-  const words = after.moves.slice(before.moves.length).map((move) => `${writeMove(move)} `);
-  const { numUpdatedRows } = await db
-    .updateTable("games")
-    .set({ moves: sql`moves || ${words.join("")}`, version: after.version })
-    .where("id", "=", before.id)
-    .where("version", "=", before.version)
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0;
-}
-
 /**
  * Reads and writes games. It remembers those seen lately, which is safe with any number of
  * replicas: moves are only ever appended, and a write names the version that it builds on.
@@ -45,53 +36,32 @@ async function appendMoves(db: Database, before: Game, after: Game): Promise<boo
 export function createStore({ db, outbox, live, clock }: Dependencies<Tables>) {
   const remembered = new LRUCache<string, Game>({ max: REMEMBERED_GAMES });
 
+  const appendTogether = appendingTogether(db);
+
+  async function readGames(ids: readonly string[]): Promise<Map<string, Game>> {
+    const games = (await readRows(db, ids)).map((row) => gameFrom(row, remembered.get(row.id)));
+    for (const game of games) remembered.set(game.id, game);
+    return new Map(games.map((game) => [game.id, game]));
+  }
+
   /** In the order of `ids`, without those that do not exist. */
   async function loadAll(ids: readonly string[]): Promise<Game[]> {
-    const rows = await db
-      .selectFrom("games")
-      .innerJoin("seats", "gameId", "id")
-      .selectAll("games")
-      .select(["seat", "part", "playerId", "endedAt", "endedAsGuest"])
-      .where("id", "=", sql<string>`any(${ids}::uuid[])`)
-      .orderBy("seat")
-      .execute();
-
-    return ids.flatMap((id) => {
-      const players = rows.filter((row) => row.id === id);
-      const [row] = players;
-      if (!row) return [];
-      const { variant, mode, sameDice, teams, announcesTurns, startedAt, version, originalId } =
-        row;
-      const seed = row.seed.toString("hex");
-      const words = row.moves.split(" ").slice(0, -1);
-      const occupants = players
-        .filter(({ part }) => part === 0)
-        .map(({ seat, playerId, endedAt, endedAsGuest }) => {
-          const partner = players.find((other) => other.seat === seat && other.part === 1);
-          return { playerId, partnerId: partner?.playerId ?? null, endedAt, endedAsGuest };
-        });
-      const setUp = { variant, mode, sameDice, teams, announcesTurns, occupants, cpus: row.cpus };
-      const known = remembered.get(id);
-      const from =
-        known && known.version <= version
-          ? known
-          : { dice: diceFromSeed(seed), moves: [], table: emptyTable(setUp) };
-      const newMoves = words.slice(from.moves.length).map(readMove);
-      const { dice } = from;
-      const played = {
-        moves: [...from.moves, ...newMoves],
-        table: replay(from.table, newMoves, dice),
-      };
-      const facts = { id, startedAt, originalId, voided: row.voidReason !== null };
-      const game = { ...facts, ...setUp, seed, dice, version, ...played };
-      remembered.set(id, game);
-      return game;
-    });
+    const games = await readGames(ids);
+    return ids.flatMap((id) => games.get(id) ?? []);
   }
+
+  // Never cached: each read begins after it was asked for, and those asked for together share one.
+  const reads = new DataLoader(
+    async (ids: readonly string[]) => {
+      const games = await readGames([...new Set(ids)]);
+      return ids.map((id) => games.get(id));
+    },
+    { cache: false },
+  );
 
   return {
     loadAll,
-    load: async (id: string): Promise<Game | undefined> => (await loadAll([id]))[0],
+    load: (id: string): Promise<Game | undefined> => reads.load(id),
 
     /** Perhaps out of date: fit to build a write on, never to answer from. */
     recall: (id: string): Game | undefined => remembered.get(id),
@@ -122,13 +92,13 @@ export function createStore({ db, outbox, live, clock }: Dependencies<Tables>) {
       const saved =
         seatEnds || announces
           ? await outbox.transaction(async (transaction, emit) => {
-              if (!(await appendMoves(transaction, before, after))) return false;
+              if (!(await appendMoves(transaction, { before, after }))) return false;
               if (announces) await announceTurn(emit, before.table, after, clock());
               await storeOccupants(transaction, after);
               await recordEnding(transaction, emit, after);
               return true;
             })
-          : await appendMoves(db, before, after);
+          : await appendTogether({ before, after });
       if (!saved) return false;
       remembered.set(after.id, after);
       for (const id of [after.id, ...playersAffected(after)]) void live.signal(CHANGED, id);

@@ -1,7 +1,6 @@
 import {
   type BoxScore,
   diceRolled,
-  hashSeed,
   hidesTurnFrom,
   history,
   isFinished,
@@ -94,7 +93,7 @@ export function viewGame(game: Game, viewer: Viewer | null, now: Date) {
     seats,
     mySeat: mine === undefined ? null : seats[mine],
     moves: () => history(emptyTable(game), game.moves, game.dice).filter(isSeen).map(viewStep),
-    seedHash: () => hashSeed(game.seed),
+    seedHash: game.seedHash,
     seed: publicSeed(game, now),
     originalId: game.originalId,
     voided: game.voided,

@@ -1,4 +1,5 @@
 import { EventEmitter, once } from "node:events";
+import DataLoader from "dataloader";
 import { Redis } from "ioredis";
 import { RateLimiterRedis } from "rate-limiter-flexible";
 import type { Logger } from "../log.ts";
@@ -36,13 +37,28 @@ export async function redisLive(url: string, log: Logger): Promise<Live> {
     .on("close", () => {
       epoch = null;
     })
-    .on("message", (channel, message) => channels.emit(channel, message));
+    .on("message", (channel, messages) => {
+      for (const message of JSON.parse(messages)) channels.emit(channel, message);
+    });
   await Promise.allSettled([once(commands, "ready"), once(subscriber, "ready")]);
 
-  return {
-    async signal(channel, message) {
-      await commands.publish(PREFIX + channel, message).catch(warn);
+  // The signals that are given together travel together.
+  const outgoing = new DataLoader(
+    async (signals: readonly { channel: string; message: string }[]) => {
+      const sent = [...new Set(signals.map(({ channel }) => channel))].map((name) => {
+        const messages = signals.flatMap(({ channel, message }) =>
+          channel === name ? message : [],
+        );
+        return commands.publish(PREFIX + name, JSON.stringify(messages)).catch(warn);
+      });
+      await Promise.all(sent);
+      return signals.map(() => undefined);
     },
+    { cache: false },
+  );
+
+  return {
+    signal: (channel, message) => outgoing.load({ channel, message }),
     async listen(channel, listener) {
       channels.on(PREFIX + channel, listener);
       await subscribe();
