@@ -108,6 +108,19 @@ export function whyNotKeep(
   return null;
 }
 
+/** A team's keeper may also keep every die, which leaves the roller only the choice of a box. */
+export function whyNotChoose(
+  variant: Variant,
+  position: Position,
+  keep: readonly number[],
+): Refusal | null {
+  if (position.rollsUsed === 0) {
+    return refusal("KEEP_BEFORE_ROLL", "Your partner has yet to roll.");
+  }
+  const refused = whyNotKeep(variant, position, keep);
+  return refused?.reason === "KEEPS_ALL" ? null : refused;
+}
+
 export function whyNotRoll(
   variant: Variant,
   position: Position,

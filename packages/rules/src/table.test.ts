@@ -132,8 +132,15 @@ describe("a team", () => {
 
   test("holds the keeper to the rules of a roll", () => {
     expect(reasonFor(fresh, choose([0]))).toBe("KEEP_BEFORE_ROLL");
-    expect(reasonFor(first, choose([0, 1, 2, 3, 4]))).toBe("KEEPS_ALL");
+    expect(reasonFor(fresh, choose([]))).toBe("KEEP_BEFORE_ROLL");
     expect(reasonFor(first, choose([5]))).toBe("UNKNOWN_DIE");
+  });
+
+  test("lets the keeper keep every die, after which the roller can only score", () => {
+    const standing = moved(first, choose([0, 1, 2, 3, 4]));
+    expect(reasonFor(standing, roll([0, 1, 2, 3, 4]))).toBe("KEEPS_ALL");
+    expect(reasonFor(standing, roll([0]))).toBe("KEEPER_DECIDES");
+    expect(moved(standing, score("chance")).turnsDone).toBe(1);
   });
 
   test("alone has a keeper", () => {

@@ -1,6 +1,6 @@
 import type { Dice } from "./dice.ts";
 import { type Move, type SeatMove, sameMove } from "./move.ts";
-import { whyNotKeep, whyNotRoll, whyNotScore } from "./position.ts";
+import { whyNotChoose, whyNotRoll, whyNotScore } from "./position.ts";
 import { type Refusal, refusal } from "./refusal.ts";
 import { afterRoll, afterScore, EMPTY_SEAT, type Seat } from "./seat.ts";
 import type { Variant } from "./variant.ts";
@@ -54,7 +54,7 @@ export function isFinished(table: Table): boolean {
 }
 
 /** Which of a team's two players, 0 or 1, does what in the seat's present turn. */
-export function rolesOf(seat: Seat): { roller: number; keeper: number } {
+export function rolesOf(seat: Pick<Seat, "card">): { roller: number; keeper: number } {
   return { roller: seat.card.size % 2, keeper: (seat.card.size + 1) % 2 };
 }
 
@@ -75,7 +75,7 @@ function whyNot(table: Table, seat: Seat, move: Move): Refusal | null {
   if (move.type === "score") return whyNotScore(table.variant, seat, move.box);
   if (move.type === "keep") {
     if (!table.teams) return refusal("NOT_A_TEAM", "Only a team has a keeper.");
-    return whyNotKeep(table.variant, seat, move.keep);
+    return whyNotChoose(table.variant, seat, move.keep);
   }
   const illegal = whyNotRoll(table.variant, seat, move);
   if (illegal || !table.teams || seat.rollsUsed === 0) return illegal;
