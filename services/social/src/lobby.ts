@@ -31,7 +31,8 @@ type Settings = Pick<Table, "variant" | "sameDice" | "commentator" | "pace" | "t
 
 const tableFull = () => failure("FORBIDDEN", `This table's ${MOST_PLAYERS} places are taken.`);
 
-const newCode = () => randomBytes(12).toString("base64url");
+/** Hex, since a messenger takes a dash or underscore at the end of a link for punctuation. */
+const newCode = () => randomBytes(12).toString("hex");
 
 export const rematchId = (tableId: string) => derivedId("rematch", tableId);
 
