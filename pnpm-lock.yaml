@@ -744,6 +744,9 @@ importers:
       graphql:
         specifier: 'catalog:'
         version: 16.16.0
+      graphql-ws:
+        specifier: ^6.5.0
+        version: 6.5.0(@fastify/websocket@11.3.8)(graphql@16.16.0)(ws@8.23.4)
       react:
         specifier: ^19.3.1
         version: 19.3.1

@@ -15,7 +15,7 @@ export default defineConfig({
     proxy: Object.fromEntries(
       ["/graphql", "/export/", "/api/"].map((path) => [
         path,
-        { target: `http://127.0.0.1:${process.env.PORT ?? 4000}`, changeOrigin: false },
+        { target: `http://127.0.0.1:${process.env.PORT ?? 4000}`, changeOrigin: false, ws: true },
       ]),
     ),
   },

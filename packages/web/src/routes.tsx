@@ -28,7 +28,14 @@ const table = createRoute({ getParentRoute, id: "table", component: PlayPage });
 
 const routeTree = root.addChildren([
   table.addChildren([
-    createRoute({ getParentRoute: () => table, path: "/", validateSearch: withVariant }),
+    createRoute({
+      getParentRoute: () => table,
+      path: "/",
+      validateSearch: (search: Search): { variant?: VariantId; teams?: boolean } => ({
+        ...withVariant(search),
+        teams: search.teams === true || undefined,
+      }),
+    }),
     createRoute({ getParentRoute: () => table, path: "/games/$id" }),
   ]),
   createRoute({
@@ -50,6 +57,28 @@ const routeTree = root.addChildren([
     getParentRoute,
     path: "/daily/$date",
     component: lazyRouteComponent(() => import("./daily/PastDayPage.tsx"), "PastDayPage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/friends",
+    component: lazyRouteComponent(() => import("./friends/FriendsPage.tsx"), "FriendsPage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/tables/new",
+    // The router reads a name of digits as a number.
+    validateSearch: (search: Search): { with?: string } => ({ with: search.with?.toString() }),
+    component: lazyRouteComponent(() => import("./tables/NewTablePage.tsx"), "NewTablePage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/tables/$id",
+    component: lazyRouteComponent(() => import("./tables/TablePage.tsx"), "TablePage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/join/$id/$code",
+    component: lazyRouteComponent(() => import("./tables/JoinPage.tsx"), "JoinPage"),
   }),
   createRoute({
     getParentRoute,

@@ -61,3 +61,16 @@ export const MODE_NAMES: Record<Mode, string> = {
   VS_CPU: "Against the CPU",
   PRACTICE: "Practice",
 };
+
+const lists = new Intl.ListFormat("en-GB");
+
+/** For a name inside a sentence: one that is written right to left must not turn the rest round. */
+export function isolated(name: string): string {
+  return /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u.test(name)
+    ? `\u2068${name}\u2069`
+    : name;
+}
+
+export function namesOf(players: readonly { name: string }[]): string {
+  return lists.format(players.map(({ name }) => isolated(name)));
+}

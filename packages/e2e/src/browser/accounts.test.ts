@@ -50,7 +50,7 @@ describeWith(["chromium"], "accounts in a browser", () => {
     await follow(page, "My Games");
     await heading(page, "In progress");
 
-    await follow(page, name);
+    await follow(page, "Settings");
     await table.button("Sign out").click();
     await page.getByRole("link", { name: "Learn Tixy" }).waitFor();
     await follow(page, "My Games");
@@ -65,7 +65,7 @@ describeWith(["chromium"], "accounts in a browser", () => {
     const { page } = await visit("/boards", { as: player });
     await page.getByRole("row", { name: player.name }).waitFor();
 
-    await follow(page, player.name);
+    await follow(page, "Settings");
     const saved = page.waitForResponse("**/graphql");
     await page.getByRole("switch").click();
     await saved;

@@ -5,6 +5,7 @@ import { describeWith } from "@tixy/testing";
 import { asGuest, LOOK, playGame, playOn, START, signUp } from "../player.testkit.ts";
 import { faultsOn } from "./axe.testkit.ts";
 import { PHONE } from "./chromium.testkit.ts";
+import { expectToFitPhone } from "./phone.testkit.ts";
 import { figureOf, fillIn, follow, heading, sees, siteInBrowser } from "./visit.testkit.ts";
 
 /** Its first turn opens with five twos, and its second with five threes. */
@@ -13,20 +14,6 @@ const TWO_YAHTZEES = "e757f".padStart(64, "0");
 const padOn = (page) => page.getByRole("region", { name: "Score pad" });
 const cellsOf = (page, row: string) =>
   padOn(page).locator(`tr:has(th:has-text("${row}")) td`).allInnerTexts();
-
-async function expectToFitPhone(page, leastButtons: number) {
-  const { size, controls } = await page.evaluate(() => ({
-    size: [document.documentElement.scrollWidth, document.documentElement.scrollHeight],
-    controls: [...document.querySelectorAll("main button")].map((control) => {
-      const { x, y, width, height } = control.getBoundingClientRect();
-      const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
-      return control.contains(onTop) && y + height <= 667 && Math.min(width, height) >= 24;
-    }),
-  }));
-  expect(size).toEqual([375, 667]);
-  expect(controls.length).toBeGreaterThanOrEqual(leastButtons);
-  expect(controls).not.toContain(false);
-}
 
 describeWith(["chromium"], "the variants in a browser", () => {
   const { site, visit, sitDown } = siteInBrowser();

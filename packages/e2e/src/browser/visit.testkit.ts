@@ -4,8 +4,8 @@ import { startTestSite } from "../site.testkit.ts";
 import { DESKTOP, launchChromium, seatAs, visitorOf } from "./chromium.testkit.ts";
 import { tableOn } from "./table.testkit.ts";
 
-/** What Chromium logs by itself when a test cuts the network. */
-const CUT_OFF = /net::ERR_(INTERNET_DISCONNECTED|FAILED)/;
+/** What Chromium logs by itself when a test cuts the network or stops the site. */
+const CUT_OFF = /net::ERR_(INTERNET_DISCONNECTED|FAILED|CONNECTION_(REFUSED|RESET))/;
 
 /**
  * A site and a browser for the tests of one suite. A test fails if any of its pages logs an error,
@@ -54,7 +54,15 @@ export function siteInBrowser(settings = {}) {
     };
   }
 
-  return { site: () => site, visit, sitDown };
+  /** Stops the site, and after `meanwhile` starts it again at the same address. */
+  async function restart(meanwhile: () => Promise<unknown>) {
+    await site.stop();
+    await meanwhile();
+    const same = { DATABASE_URL: site.databaseUrl, PORT: new URL(site.url).port, time: site.now() };
+    site = await startTestSite({ ...settings, ...same });
+  }
+
+  return { site: () => site, visit, sitDown, restart };
 }
 
 export async function fillIn(page, fields: Record<string, string>, action: string) {

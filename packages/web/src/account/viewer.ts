@@ -9,6 +9,8 @@ const viewer = createStore<Viewer | null | undefined>(undefined);
 
 export const useViewer = () => useStore(viewer);
 
+export const viewerId = () => viewer.get()?.id;
+
 export function setViewer(next: Viewer | null): void {
   const before = viewer.get();
   if (before !== undefined && before?.id !== next?.id) forgetAnswers();

@@ -8,6 +8,7 @@ import { Celebration } from "../play/Celebration.tsx";
 import type { Game } from "../play/dealer.ts";
 import layout from "../play/Table.module.css";
 import { cardOf } from "../play/turn.ts";
+import { Title } from "../shell/Title.tsx";
 import { figure } from "../wording.ts";
 import styles from "./WellDone.module.css";
 
@@ -20,7 +21,7 @@ export function WellDone({ game, seat }: { game: Game; seat: NonNullable<Game["m
   const variant = VARIANTS[game.variant];
   return (
     <main className={layout.table}>
-      <title>Well done · Tixy</title>
+      <Title>Well done · Tixy</Title>
       <div className={layout.pad}>
         <Pad variant={variant} card={cardOf(seat.filled)} total={seat.total} />
       </div>

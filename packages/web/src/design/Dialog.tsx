@@ -28,7 +28,8 @@ export function Dialog({ title, onClose, children }: Props) {
       className={styles.dialog}
       aria-labelledby={heading}
       closedby="any"
-      onClose={onClose}
+      // React passes on the closing of a dialog that this one has opened.
+      onClose={({ target }) => target === dialog.current && onClose()}
     >
       <div className={styles.head}>
         <h2 id={heading}>{title}</h2>

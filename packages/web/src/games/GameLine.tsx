@@ -5,12 +5,15 @@ import paper from "../design/paper.module.css";
 import type { ListedGameFragment } from "../generated/api.ts";
 import { turnNumber } from "../play/turn.ts";
 import { RePlayButton } from "../replay/RePlayButton.tsx";
+import { gameName } from "../variant-name.ts";
 import { figure, MODE_NAMES, moment } from "../wording.ts";
 import styles from "./GameLine.module.css";
 
 export function GameLine({ game, onAbandon }: { game: ListedGameFragment; onAbandon(): void }) {
-  const { id, finished, mySeat: seat } = game;
+  const { id, mySeat: seat } = game;
   if (!seat) return null;
+  // At a table a seat can end before its game does.
+  const finished = seat.status === "FINISHED" || seat.status === "FORFEITED";
   const variant = VARIANTS[game.variant];
   const boxes = variant.boxes.size;
   const abandoned = seat.status === "FORFEITED";
@@ -25,7 +28,7 @@ export function GameLine({ game, onAbandon }: { game: ListedGameFragment; onAban
       </p>
       <div className={styles.about}>
         <p>
-          <b>{variant.name}</b> · {MODE_NAMES[game.mode]}
+          <b>{gameName(game)}</b> · {MODE_NAMES[game.mode]}
           {game.voided && <b className={paper.problem}> · voided</b>}
           {abandoned && " · abandoned"}
         </p>
@@ -36,13 +39,14 @@ export function GameLine({ game, onAbandon }: { game: ListedGameFragment; onAban
       </div>
       <div className={styles.actions}>
         {finished && <RePlayButton game={game} />}
-        {!finished && !whyNotAbandon(game.mode) && (
+        {/* A table is left at the table, where the price is spelled out. */}
+        {!finished && game.mode !== "FRIENDS" && !whyNotAbandon(game.mode) && (
           <button type="button" className={button.quiet} onClick={onAbandon}>
             Abandon
           </button>
         )}
         <Link to="/games/$id" params={{ id }} className={finished ? button.quiet : button.brass}>
-          {finished ? "Results" : "Resume"}
+          {game.finished ? "Results" : finished ? "Watch" : "Resume"}
         </Link>
       </div>
     </li>

@@ -4,7 +4,7 @@ import { useMemo, useState } from "react";
 import { useQuery } from "urql";
 import button from "../design/button.module.css";
 import { Icon } from "../design/Icon.tsx";
-import { MovesDocument } from "../generated/api.ts";
+import { MovesDocument, type MovesQuery } from "../generated/api.ts";
 import { Pad } from "../pad/Pad.tsx";
 import { DiceTray } from "../play/DiceTray.tsx";
 import { useKeyDown } from "../play/keys.tsx";
@@ -14,7 +14,9 @@ import prompt from "../play/PromptLine.module.css";
 import { Scoreboard } from "../play/Scoreboard.tsx";
 import layout from "../play/Table.module.css";
 import { turnOf } from "../play/turn.ts";
+import { SeatStrip } from "../seats/SeatStrip.tsx";
 import { Crash } from "../shell/DeadEnds.tsx";
+import { Title } from "../shell/Title.tsx";
 import { figure } from "../wording.ts";
 import { captionOf } from "./caption.ts";
 import styles from "./Moves.module.css";
@@ -38,7 +40,14 @@ function StepPad({ step: { table, seat: index, move } }: { step: Step }) {
   );
 }
 
-function Moves({ id, steps }: { id: string; steps: readonly Step[] }) {
+/** One seat's moves at a time. Turning to another seat stays in the same turn. */
+function Moves({ game }: { game: NonNullable<MovesQuery["game"]> }) {
+  const { id, seats, mySeat } = game;
+  const everyStep = useMemo(() => stepsOf(game), [game]);
+  const stepsAt = (seatId: string | undefined) =>
+    everyStep.filter(({ seat }) => seats[seat]?.id === seatId);
+  const [shownId, setShownId] = useState(mySeat?.id ?? seats[0]?.id);
+  const steps = stepsAt(shownId);
   const [at, setAt] = useState(0);
   const last = steps.length - 1;
   const goTo = (wanted: number) => setAt(Math.max(0, Math.min(last, wanted)));
@@ -68,7 +77,13 @@ function Moves({ id, steps }: { id: string; steps: readonly Step[] }) {
     dice: step.dice,
     rollsUsed: Math.min(step.dice.length, 1),
   };
-  const turn = turnOf(variant, position, { keep: seat.kept, pick: null });
+  const turn = turnOf(variant, position, { keep: seat.chosen ?? seat.kept, pick: null });
+  const showSeat = (seatId: string) => {
+    const theirs = stepsAt(seatId);
+    const inTurn = theirs.findIndex((other) => other.turn === step.turn);
+    setShownId(seatId);
+    setAt(inTurn < 0 ? theirs.length - 1 : inTurn);
+  };
   const stepper = (label: string, icon: "back" | "forward", to: number) => (
     <button
       type="button"
@@ -83,7 +98,7 @@ function Moves({ id, steps }: { id: string; steps: readonly Step[] }) {
 
   return (
     <main className={layout.table}>
-      <title>Move by move · Tixy</title>
+      <Title>Move by move · Tixy</Title>
       <div className={layout.head}>
         <Scoreboard variant={variant} turn={step.turn} total={total(variant, seat)}>
           <Link
@@ -97,6 +112,9 @@ function Moves({ id, steps }: { id: string; steps: readonly Step[] }) {
           </Link>
         </Scoreboard>
       </div>
+      {seats.length > 1 && (
+        <SeatStrip seats={seats} mineId={mySeat?.id} shownId={shownId} onShow={showSeat} />
+      )}
       <div className={layout.pad}>
         <StepPad step={step} />
       </div>
@@ -130,10 +148,9 @@ export function MovesPage() {
   const { id } = useParams({ from: "/games/$id/moves" });
   const [{ data, error }, askAgain] = useQuery({ query: MovesDocument, variables: { id } });
   const game = data?.game;
-  const steps = useMemo(() => (game ? stepsOf(game) : []), [game]);
   if (!game && error) return <Crash error={error} onRetry={() => askAgain()} />;
   if (!data) return <SettingTheTable />;
   if (!game) return <NoSuchGame />;
   if (!game.finished) return <Navigate to="/games/$id" params={{ id }} replace />;
-  return <Moves key={id} id={id} steps={steps} />;
+  return <Moves key={id} game={game} />;
 }

@@ -17,6 +17,6 @@ export function captionOf({ seat, move, dice, table }: Step): string {
     case "keep":
       return `Chose to keep ${kept(move.keep) || "nothing"}.`;
     case "forfeit":
-      return "Abandoned the game.";
+      return table.seats.length > 1 ? "Left the game, or was removed." : "Abandoned the game.";
   }
 }

@@ -18,8 +18,9 @@ function moveOf({ kind, keep, box }: Recorded): Move {
 
 /** The site's record of a game, in the form that the rules read. */
 export function recordOf(game: GameRecordFragment) {
+  const { sameDice, teams } = game;
   return {
-    start: newTable(VARIANTS[game.variant], { seats: game.seats.length }),
+    start: newTable(VARIANTS[game.variant], { seats: game.seats.length, sameDice, teams }),
     moves: game.moves.map((made) => ({ seat: made.seat, move: moveOf(made), dice: made.dice })),
   };
 }

@@ -1,6 +1,6 @@
 import { Link } from "@tanstack/react-router";
 import { type Variant, whyNotAbandon } from "@tixy/rules";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import button from "../design/button.module.css";
 import { Dialog } from "../design/Dialog.tsx";
 import paper from "../design/paper.module.css";
@@ -14,11 +14,13 @@ import { KeyList, shortcutsOff } from "./keys.tsx";
 interface Props {
   variant: Variant;
   game: Game | null | undefined;
+  /** In the place of Abandon. */
+  wayOut: ReactNode;
   onAbandoned(game: Game): void;
   onClose(): void;
 }
 
-export function AboutGame({ variant, game, onAbandoned, onClose }: Props) {
+export function AboutGame({ variant, game, wayOut, onAbandoned, onClose }: Props) {
   const [abandoning, setAbandoning] = useState(false);
   if (game && abandoning) {
     return <Abandon gameId={game.id} onAbandoned={onAbandoned} onClose={onClose} />;
@@ -50,7 +52,8 @@ export function AboutGame({ variant, game, onAbandoned, onClose }: Props) {
         >
           Rules
         </Link>
-        {game && !whyNotAbandon(game.mode) && (
+        {wayOut}
+        {game && !wayOut && !whyNotAbandon(game.mode) && (
           <button type="button" className={button.quiet} onClick={() => setAbandoning(true)}>
             Abandon game
           </button>

@@ -1,5 +1,6 @@
 import { Link } from "@tanstack/react-router";
-import { ROLLS_PER_TURN, VARIANTS, type Variant } from "@tixy/rules";
+import { ROLLS_PER_TURN, VARIANTS, type Variant, whyNotChoose } from "@tixy/rules";
+import type { ReactNode } from "react";
 import { useQuery } from "urql";
 import button from "../design/button.module.css";
 import { Icon } from "../design/Icon.tsx";
@@ -8,6 +9,7 @@ import { LatestRunningGameDocument } from "../generated/api.ts";
 import { slugOf } from "../variant-name.ts";
 import { counted, figure } from "../wording.ts";
 import styles from "./Actions.module.css";
+import { isPassedOn, keptWords } from "./team-prompt.ts";
 import { type Turn, turnNumber } from "./turn.ts";
 
 /** Beside the first Roll: the game that was left running, or else the rules. */
@@ -42,24 +44,30 @@ interface Props {
   turn: Turn;
   started: boolean;
   busy: boolean;
+  /** For a team's keeper, it passes their choice on. */
   onRoll(): void;
   onScore(): void;
+  children: ReactNode;
 }
 
 /** Roll and Score never trade places, so a double click on one cannot land on the other. */
-export function Actions({ turn, started, busy, onRoll, onScore }: Props) {
+export function Actions({ turn, started, busy, onRoll, onScore, children }: Props) {
   const { variant, position, call, offer, noRoll } = turn;
   const rollsLeft = ROLLS_PER_TURN - position.rollsUsed;
+  const keeps = turn.part === "keeper";
+  const choosing = keeps && !whyNotChoose(variant, position, turn.keep);
+  const barred = keeps ? !choosing || isPassedOn(turn) : noRoll !== null;
+  const keepLabel = choosing ? `Keep ${keptWords(turn)}` : "Keep";
   return (
     <div className={styles.actions} data-large={variant.forChildren}>
       <button
         type="button"
-        className={noRoll ? button.quiet : button.brass}
-        aria-disabled={busy || noRoll !== null}
+        className={barred ? button.quiet : button.brass}
+        aria-disabled={busy || barred}
         onClick={onRoll}
       >
         {variant.forChildren && <FlatDie face={5} />}
-        {call ? "Call and roll" : "Roll"}
+        {keeps ? keepLabel : call ? "Call and roll" : "Roll"}
         <span className={styles.rolls} role="img" aria-label={`${counted(rollsLeft, "roll")} left`}>
           {[...Array(ROLLS_PER_TURN).keys()].map((roll) => (
             <i key={roll} data-left={roll < rollsLeft} />
@@ -80,6 +88,7 @@ export function Actions({ turn, started, busy, onRoll, onScore }: Props) {
       ) : (
         <OtherWayIn variant={variant} />
       )}
+      {children}
     </div>
   );
 }

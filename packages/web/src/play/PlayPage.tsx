@@ -1,5 +1,5 @@
 import { lazyRouteComponent, useNavigate, useParams, useSearch } from "@tanstack/react-router";
-import { VARIANTS } from "@tixy/rules";
+import { TEAM_VARIANT, VARIANTS } from "@tixy/rules";
 import { Suspense, useEffect, useState } from "react";
 import { memory } from "../browser/memory.ts";
 import { onReturn } from "../browser/presence.ts";
@@ -13,6 +13,7 @@ import { createSitting } from "./sitting.ts";
 import { Table } from "./Table.tsx";
 
 const Results = lazyRouteComponent(() => import("../results/Results.tsx"), "Results");
+const FriendsGame = lazyRouteComponent(() => import("../tables/FriendsGame.tsx"), "FriendsGame");
 
 const lastVariant = memory<string>("localStorage", "variant");
 
@@ -54,13 +55,22 @@ export function PlayPage() {
   const variant = game
     ? VARIANTS[game.variant]
     : (variantNamed(search.variant ?? lastVariant.recall()) ?? HOUSE_VARIANT);
-  const playing = !id || Boolean(game?.mySeat);
+  const atTable = game?.mode === "FRIENDS";
+  // A table's standings and rematch are for whoever set it.
+  const playing = !id || (Boolean(game?.mySeat) && !(atTable && game.finished));
   useLock(Boolean(variant.forChildren) && playing, id);
   const locked = useLocked();
 
   if (game === null) return <NoSuchGame />;
   if (id && !game) {
     return loadError ? <Crash error={loadError} onRetry={sitting.catchUp} /> : <SettingTheTable />;
+  }
+  if (atTable) {
+    return (
+      <Suspense fallback={<SettingTheTable />}>
+        <FriendsGame key={game.id} sitting={sitting} game={game} />
+      </Suspense>
+    );
   }
   if (game?.finished && game.mySeat && locked) return <WellDone game={game} seat={game.mySeat} />;
   if (game?.finished) {
@@ -70,5 +80,6 @@ export function PlayPage() {
       </Suspense>
     );
   }
-  return <Table sitting={sitting} variant={variant} />;
+  const teams = game ? game.teams : Boolean(search.teams) && variant.id === TEAM_VARIANT;
+  return <Table sitting={sitting} variant={variant} teams={teams} />;
 }

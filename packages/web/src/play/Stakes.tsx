@@ -13,6 +13,8 @@ import { totalsByTurn } from "../replay/race.ts";
 import { figure } from "../wording.ts";
 import type { Game } from "./dealer.ts";
 import styles from "./Stakes.module.css";
+import { pairNames } from "./team-prompt.ts";
+import type { Turn } from "./turn.ts";
 
 function Lucky({ lucky: { face, box } }: { lucky: LuckyDie }) {
   const hasAccount = useViewer()?.guest === false;
@@ -75,17 +77,29 @@ function AgainstOriginal({ game: { id, mySeat } }: { game: Game }) {
   );
 }
 
+function Pair({ turn }: { turn: Turn }) {
+  const { roller, keeper } = pairNames(turn);
+  return (
+    <p>
+      Team game · <b>{roller}</b> rolls and scores, <b>{keeper}</b> keeps
+    </p>
+  );
+}
+
 interface Props {
+  /** The turn of a team at one device. */
+  pairTurn: Turn | undefined;
   game: Game | null | undefined;
   lucky: LuckyDie | undefined;
 }
 
 /** What this game is played for, in one line. Its room is kept, so the pad never jumps. */
-export function Stakes({ game, lucky }: Props) {
+export function Stakes({ game, lucky, pairTurn }: Props) {
   return (
     <div className={styles.stakes} role="status" aria-label="At stake">
       {game?.mode === "DAILY" && <ScoreToBeat game={game} />}
       {game?.mode === "RE_PLAY" && <AgainstOriginal game={game} />}
+      {pairTurn && <Pair turn={pairTurn} />}
       {lucky && <Lucky lucky={lucky} />}
     </div>
   );

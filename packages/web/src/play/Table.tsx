@@ -10,6 +10,13 @@ import { useLocked } from "../children/lock.ts";
 import button from "../design/button.module.css";
 import { Icon } from "../design/Icon.tsx";
 import { useLuckyDie } from "../pips/lucky-die.ts";
+import type { Company } from "../seats/company.ts";
+import { SeatPad } from "../seats/SeatPad.tsx";
+import { SeatStrip } from "../seats/SeatStrip.tsx";
+import { useVisit } from "../seats/use-visit.ts";
+import { Visit } from "../seats/Visit.tsx";
+import { waitingWords } from "../seats/waiting.ts";
+import { Title } from "../shell/Title.tsx";
 import { useStore } from "../store.ts";
 import { AboutGame } from "./AboutGame.tsx";
 import { Actions } from "./Actions.tsx";
@@ -28,34 +35,46 @@ import { Welcome } from "./Welcome.tsx";
 interface Props {
   sitting: Sitting;
   variant: Variant<VariantId>;
+  /** Whether two players share the card at this device. */
+  teams?: boolean;
+  company?: Company;
 }
 
-export function Table({ sitting, variant }: Props) {
+export function Table({ sitting, variant, teams = false, company }: Props) {
   const state = useStore(sitting.store);
   const [aboutOpen, setAboutOpen] = useState(false);
   const { game, throwing } = state;
-  const turn = turnAt(state, variant);
+  const turn = { ...turnAt(state, variant), ...(teams && { part: "pair" as const }) };
   const total = game?.mySeat?.total ?? 0;
   // The pad shows a score before the site has answered, and its sums must agree with it.
   const extraBonus = extraBonusIn(variant, cardOf(game?.mySeat?.filled ?? []), total);
   const padTotal = totalOf(variant, { card: turn.position.card, extraBonus });
   const locked = useLocked();
   const lucky = useLuckyDie(variant, game?.id);
-  const hasStakes = variant.id === HOUSE_VARIANT || game?.mode === "RE_PLAY";
+  const hasStakes = variant.id === HOUSE_VARIANT || game?.mode === "RE_PLAY" || teams;
+  const { visited, visit } = useVisit(company, game);
+  const waiting = company && waitingWords(company.seats, state);
+  const awaitsPartner =
+    turn.part === "keeper" || (turn.part === "roller" && turn.noRoll !== null && !turn.pick);
 
-  const roll = () => void sitting.roll(variant);
-  const toggleDie = (at: number) => sitting.toggleDie(variant, at);
+  // A key never acts on dice that are out of sight: it brings them back.
+  function roll() {
+    if (visited) visit(undefined);
+    else if (turn.part === "keeper") void sitting.passKeep(variant);
+    else void sitting.roll(variant, teams);
+  }
+  const toggleDie = (at: number) => (visited ? visit(undefined) : sitting.toggleDie(variant, at));
   const openAbout = () => setAboutOpen(!locked);
   useKeys({ dice: variant.dice, roll, toggleDie, dropPick: sitting.dropPick, help: openAbout });
 
   return (
-    <main className={styles.table} data-locked={locked}>
-      <title>{game ? `${variant.name} game · Tixy` : "Tixy · dice you can trust"}</title>
+    <main className={styles.table} data-locked={locked} data-aside={Boolean(company?.aside)}>
+      <Title>{game ? `${variant.name} game · Tixy` : "Tixy · dice you can trust"}</Title>
       <div className={styles.head}>
         {game ? (
           <Scoreboard
             variant={variant}
-            turn={turnNumber(variant, turn.position.card.size)}
+            turn={company ? game.turn : turnNumber(variant, turn.position.card.size)}
             total={total}
           >
             {!locked && (
@@ -70,37 +89,73 @@ export function Table({ sitting, variant }: Props) {
             )}
           </Scoreboard>
         ) : (
-          <Welcome variant={variant} choosable={!locked} />
+          <Welcome variant={variant} teams={teams} choosable={!locked} />
         )}
       </div>
-      {hasStakes && <Stakes game={game} lucky={lucky} />}
-      <div className={styles.pad}>
-        <LivePad
-          turn={turn}
-          lucky={lucky}
-          total={padTotal}
-          onTap={(box) => sitting.tapBox(variant, box)}
+      {company ? (
+        <SeatStrip
+          seats={company.seats}
+          mineId={game?.mySeat?.id}
+          shownId={visited?.id ?? game?.mySeat?.id}
+          onShow={visit}
         />
+      ) : (
+        hasStakes && <Stakes game={game} lucky={lucky} pairTurn={teams ? turn : undefined} />
+      )}
+      <div className={styles.pad}>
+        {visited ? (
+          <SeatPad variant={variant} seat={visited} />
+        ) : (
+          <LivePad
+            turn={turn}
+            lucky={lucky}
+            total={padTotal}
+            onTap={(box) => sitting.tapBox(variant, box)}
+          />
+        )}
       </div>
       <div className={styles.hand}>
-        <DiceTray
-          turn={turn}
-          lying={state.lying}
-          throwing={throwing}
-          onTap={turn.position.rollsUsed === 0 ? roll : toggleDie}
-        />
-        <PromptLine turn={turn} objection={state.objection} onDrop={sitting.dropPick} />
-        <Actions
-          turn={turn}
-          started={Boolean(game) || locked}
-          busy={throwing !== null}
-          onRoll={roll}
-          onScore={() => sitting.score(variant)}
-        />
+        {visited ? (
+          <Visit
+            variant={variant}
+            seat={visited}
+            hidden={Boolean(game?.sameDice) && game?.mySeat?.status === "PLAYING"}
+            onBack={() => visit(undefined)}
+          />
+        ) : (
+          <>
+            <DiceTray
+              turn={turn}
+              lying={state.lying}
+              throwing={throwing}
+              onTap={turn.position.rollsUsed === 0 ? roll : toggleDie}
+            />
+            <PromptLine
+              turn={turn}
+              objection={state.objection}
+              waiting={waiting}
+              onDrop={sitting.dropPick}
+            >
+              {(turn.resting || awaitsPartner) &&
+                game?.mySeat?.status !== "FORFEITED" &&
+                company?.whileWaiting}
+            </PromptLine>
+            <Actions
+              turn={turn}
+              started={Boolean(game) || locked}
+              busy={throwing !== null}
+              onRoll={roll}
+              onScore={() => sitting.score(variant)}
+            >
+              {company?.extraAction}
+            </Actions>
+          </>
+        )}
         <div className={styles.keys}>
           <KeyList dice={variant.dice} brief />
         </div>
       </div>
+      {company?.aside}
       <p className="spoken" role="status" aria-label="What happened">
         {state.news}
       </p>
@@ -115,6 +170,7 @@ export function Table({ sitting, variant }: Props) {
         <AboutGame
           variant={variant}
           game={game}
+          wayOut={company?.wayOut}
           onAbandoned={sitting.show}
           onClose={() => setAboutOpen(false)}
         />

@@ -1,17 +1,18 @@
 import type { Variant, VariantId } from "@tixy/rules";
 import { useState } from "react";
 import { Icon } from "../design/Icon.tsx";
-import { ALL_VARIANTS } from "../variant-name.ts";
+import { GAMES, gameName } from "../variant-name.ts";
 import { GameShelf } from "./GameShelf.tsx";
 import styles from "./Welcome.module.css";
 
 interface Props {
   variant: Variant<VariantId>;
+  teams: boolean;
   /** Whether another game may be chosen. */
   choosable: boolean;
 }
 
-export function Welcome({ variant, choosable }: Props) {
+export function Welcome({ variant, teams, choosable }: Props) {
   const [choosing, setChoosing] = useState(false);
   return (
     <div className={styles.welcome}>
@@ -26,11 +27,13 @@ export function Welcome({ variant, choosable }: Props) {
           aria-haspopup="dialog"
           onClick={() => setChoosing(true)}
         >
-          <b>{variant.name}</b> {ALL_VARIANTS.length - 1} more games
+          <b>{gameName({ variant: variant.id, teams })}</b> {GAMES.length - 1} more games
           <Icon name="forward" size="1em" />
         </button>
       )}
-      {choosing && <GameShelf chosen={variant} onClose={() => setChoosing(false)} />}
+      {choosing && (
+        <GameShelf chosen={{ variant: variant.id, teams }} onClose={() => setChoosing(false)} />
+      )}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { becomeGuest, refreshViewer } from "../account/viewer.ts";
 import { ask, send } from "../api/client.ts";
 import { failureOf } from "../api/failure.ts";
 import {
+  ChooseKeepDocument,
   GameDocument,
   type GameInPlayFragment,
   RollDocument,
@@ -20,6 +21,15 @@ function seen(game: Game): Game {
 
 const nextMove = (game: Game) => ({ gameId: game.id, move: game.mySeat?.move ?? 0 });
 
+/** Answers and live updates overtake each other. None of these steps can be taken back. */
+export function isOlder(game: Game, than: Game): boolean {
+  const steps = ({ finished, turn, mySeat: seat }: Game) =>
+    [finished, turn, seat?.status === "FORFEITED", seat?.move, Boolean(seat?.chosen)].map(Number);
+  const known = steps(than);
+  const gains = steps(game).map((step, index) => step - (known[index] ?? 0));
+  return (gains.find(Boolean) ?? 0) < 0;
+}
+
 /** Not `crypto.randomUUID`, which a site on a home network without HTTPS does not get. */
 export function newRequestId(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -32,10 +42,10 @@ export const dealer = {
     return game ? seen(game) : null;
   },
 
-  async start(variant: VariantId, requestId: string): Promise<Game> {
+  async start(variant: VariantId, teams: boolean, requestId: string): Promise<Game> {
     const start = async () => {
       await becomeGuest();
-      return seen((await send(StartGameDocument, { variant, requestId })).startGame);
+      return seen((await send(StartGameDocument, { variant, teams, requestId })).startGame);
     };
     return start().catch(async (error: unknown) => {
       if (failureOf(error).code !== "UNAUTHENTICATED") throw error;
@@ -47,6 +57,10 @@ export const dealer = {
 
   async roll(game: Game, keep: readonly number[], call: string | undefined): Promise<Game> {
     return (await send(RollDocument, { ...nextMove(game), keep: [...keep], call })).roll;
+  },
+
+  async keep(game: Game, keep: readonly number[]): Promise<Game> {
+    return (await send(ChooseKeepDocument, { ...nextMove(game), keep: [...keep] })).chooseKeep;
   },
 
   async score(game: Game, box: string): Promise<Game> {

@@ -10,6 +10,7 @@ export function useKeyDown(handle: (key: string) => boolean): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (document.querySelector("dialog[open], :popover-open")) return;
+    if (event.target instanceof Element && event.target.closest("[data-own-keys]")) return;
     // A held Enter would pick a box and score it, or use up every roll.
     if (event.key === "Enter" && event.repeat) return event.preventDefault();
     if (event.key.length === 1 && (event.repeat || shortcutsOff.recall())) return;

@@ -1,5 +1,6 @@
 import { ROLLS_PER_TURN } from "@tixy/rules";
 import { boxWorth } from "../wording.ts";
+import { teamPromptFor } from "./team-prompt.ts";
 import type { Turn } from "./turn.ts";
 
 function promptForChild({ position: { rollsUsed }, pick }: Turn): string {
@@ -14,6 +15,8 @@ export function promptFor(turn: Turn): string {
   const box = offer && variant.boxes.get(offer.box);
 
   if (variant.forChildren) return promptForChild(turn);
+  const forTeam = !pick && teamPromptFor(turn);
+  if (forTeam) return forTeam;
   const extra =
     position.rollsUsed > 0 && variant.extraBonus?.earnedBy(position.dice, position.card);
   const bonus = extra ? ` It earns a bonus of ${extra} too.` : "";

@@ -5,17 +5,20 @@ import {
   VARIANTS,
   type Variant,
   type VariantId,
+  whyNotChoose,
   whyNotKeep,
   whyNotNext,
   whyNotScore,
 } from "@tixy/rules";
+import { viewerId } from "../account/viewer.ts";
 import { failureOf } from "../api/failure.ts";
 import { memory } from "../browser/memory.ts";
 import { letMove } from "../browser/motion.ts";
 import { FLIGHT_MS, LANDING_MS } from "../dice/tumble.ts";
 import { createStore } from "../store.ts";
 import { boxWorth, counted } from "../wording.ts";
-import { dealer, type Game, newRequestId } from "./dealer.ts";
+import { dealer, type Game, isOlder, newRequestId } from "./dealer.ts";
+import { roleAt, whyNotMine } from "./part.ts";
 import { type Choice, NO_CHOICE, positionOf, type Turn, turnOf } from "./turn.ts";
 
 /** Two taps closer than this are one double click, also where no dice tumble in between. */
@@ -39,7 +42,8 @@ export interface SittingState {
 }
 
 export function turnAt(state: SittingState, variant: Variant): Turn {
-  return turnOf(variant, positionOf(state.game?.mySeat, state.scoring), state.choice);
+  const position = positionOf(state.game?.mySeat, state.scoring);
+  return turnOf(variant, position, state.choice, roleAt(state.game, position, viewerId()));
 }
 
 const choiceIn = (game: Game) =>
@@ -61,19 +65,26 @@ export function createSitting(gameId: string | undefined) {
   let id = gameId;
   let lastRollAt = -Infinity;
   let scoreAccepted = Promise.resolve(true);
+  /** A live update that waits for the dice to land. */
+  let heard: Game | undefined;
 
   /** Takes the site's word, unless it is older than what the table already shows. */
   function show(game: Game) {
     id = game.id;
-    const [before, seat] = [store.get().game?.mySeat, game.mySeat];
+    const [shown, seat] = [store.get().game, game.mySeat];
+    if (shown && isOlder(game, shown)) return;
     if (!seat || game.finished) return update({ game, scoring: null });
-    if (before && seat.move <= before.move) return;
+    if (seat.move === shown?.mySeat?.move) {
+      const changed = isOlder(shown, game);
+      return update({ game, ...(changed && { objection: null }) });
+    }
     const saved = choiceIn(game).recall();
     update({
       game,
       scoring: null,
       objection: null,
-      choice: saved?.move === seat.move ? saved.choice : { keep: seat.kept, pick: null },
+      choice:
+        saved?.move === seat.move ? saved.choice : { keep: seat.chosen ?? seat.kept, pick: null },
       ...(seat.dice.length > 0 && { lying: seat.dice as Hand }),
     });
   }
@@ -94,11 +105,9 @@ export function createSitting(gameId: string | undefined) {
     const { code, message } = failureOf(error);
     // A lost answer may hide a move that was made, and the next try would find that out too.
     if (code !== "UNAVAILABLE") await load();
-    const stale = code === "STALE_MOVE";
-    update({
-      scoring: null,
-      objection: stale ? "This game moved on in another window. You have caught up." : message,
-    });
+    const where = store.get().game?.mySeat?.partner ? "meanwhile" : "in another window";
+    const stale = `This game moved on ${where}. You have caught up.`;
+    update({ scoring: null, objection: code === "STALE_MOVE" ? stale : message });
   }
 
   function choose(change: Partial<Choice>, news = "") {
@@ -124,28 +133,64 @@ export function createSitting(gameId: string | undefined) {
     });
   }
 
-  async function roll(variant: Variant<VariantId>) {
-    if (store.get().throwing || performance.now() - lastRollAt < DOUBLE_CLICK_MS) return;
-    const { noRoll, keep, call, position } = turnAt(store.get(), variant);
-    if (position.card.size === variant.boxes.size) return;
-    if (noRoll) return update({ objection: noRoll.message });
-    lastRollAt = performance.now();
+  /** The dice fly until `rolling` has the game after the roll, or nothing if none was made. */
+  async function throwDice(rolling: () => Promise<Game | undefined>) {
     update({ throwing: "flying", objection: null, celebrated: null });
     const flight = letMove(FLIGHT_MS);
     try {
-      const scoreUnderWay = store.get().scoring;
-      if (scoreUnderWay && !(await scoreAccepted)) return;
-      const game =
-        store.get().game ?? (await dealer.start(variant.id, `${requestId}-${variant.id}`));
-      show(game);
-      const rolled = await dealer.roll(game, keep, call);
+      const rolled = await rolling();
+      if (!rolled) return;
       await flight;
       await land(rolled);
     } catch (error) {
       await recover(error);
     } finally {
       update({ throwing: null });
+      if (heard) hear(heard);
     }
+  }
+
+  /** Takes a live update. A roll that was made elsewhere, as a partner's is, tumbles here too. */
+  function hear(game: Game) {
+    const { game: shown, throwing, scoring } = store.get();
+    heard = throwing ? game : undefined;
+    if (throwing) return;
+    const seat = game.mySeat;
+    const isRoll = seat?.rollsUsed && shown?.mySeat && seat.move > shown.mySeat.move;
+    if (!isRoll || scoring) return show(game);
+    update({ choice: { keep: seat.kept, pick: null } });
+    void throwDice(async () => game);
+  }
+
+  /** The keeper's move: the kept dice appear on the roller's screen. */
+  async function passKeep(variant: Variant) {
+    const { game, throwing } = store.get();
+    if (!game || throwing) return;
+    const turn = turnAt(store.get(), variant);
+    const { position, keep } = turn;
+    const refused = whyNotMine(turn, position, "keep") ?? whyNotChoose(variant, position, keep);
+    if (refused) return update({ objection: refused.message });
+    await dealer.keep(game, keep).then(show, recover);
+  }
+
+  /** `teams` is for the game that a first roll starts. */
+  async function roll(variant: Variant<VariantId>, teams: boolean) {
+    if (store.get().throwing || performance.now() - lastRollAt < DOUBLE_CLICK_MS) return;
+    const { noRoll, keep, call, position, part } = turnAt(store.get(), variant);
+    if (position.card.size === variant.boxes.size) return;
+    if (noRoll) return update({ objection: noRoll.message });
+    lastRollAt = performance.now();
+    await throwDice(async () => {
+      const scoreUnderWay = store.get().scoring;
+      if (scoreUnderWay && !(await scoreAccepted)) return;
+      if (turnAt(store.get(), variant).resting) return;
+      const game =
+        store.get().game ??
+        (await dealer.start(variant.id, teams, `${requestId}-${variant.id}-${teams}`));
+      show(game);
+      if (part === "pair" && position.rollsUsed > 0) await dealer.keep(game, keep);
+      return dealer.roll(game, keep, call);
+    });
   }
 
   function score(variant: Variant) {
@@ -177,6 +222,8 @@ export function createSitting(gameId: string | undefined) {
     roll,
     score,
     show,
+    hear,
+    passKeep,
     dropPick: () => choose({ pick: null }),
     endCelebration: () => update({ celebrated: null }),
 
@@ -188,8 +235,9 @@ export function createSitting(gameId: string | undefined) {
 
     toggleDie(variant: Variant, at: number) {
       if (store.get().throwing) return;
-      const { position, keep } = turnAt(store.get(), variant);
-      const refused = whyNotKeep(variant, position, [at]);
+      const turn = turnAt(store.get(), variant);
+      const { position, keep } = turn;
+      const refused = whyNotMine(turn, position, "keep") ?? whyNotKeep(variant, position, [at]);
       if (refused) return update({ objection: refused.message });
       const kept = keep.includes(at);
       choose(
@@ -200,9 +248,10 @@ export function createSitting(gameId: string | undefined) {
 
     tapBox(variant: Variant, boxId: string) {
       if (store.get().throwing) return;
-      const { position, pick } = turnAt(store.get(), variant);
+      const turn = turnAt(store.get(), variant);
+      const { position, pick } = turn;
       if (pick === boxId) return score(variant);
-      const refused = whyNotScore(variant, position, boxId);
+      const refused = whyNotMine(turn, position, "score") ?? whyNotScore(variant, position, boxId);
       if (!refused) return choose({ pick: boxId });
       // "Roll first" would be a false promise for a box that its column has yet to reach.
       const box = refused.reason === "NOT_ROLLED" && variant.boxes.get(boxId);

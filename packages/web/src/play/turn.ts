@@ -10,6 +10,7 @@ import {
   whyNotNext,
   whyNotRoll,
 } from "@tixy/rules";
+import { ALONE, type Role, whyNotMine } from "./part.ts";
 
 /** What the player has decided since the last roll. Only a move tells the site of it. */
 export interface Choice {
@@ -21,7 +22,7 @@ export interface Choice {
 export const NO_CHOICE: Choice = { keep: [], pick: null };
 
 /** The present turn, as the player sees it. */
-export interface Turn extends Choice {
+export interface Turn extends Choice, Role {
   readonly variant: Variant;
   readonly position: Position;
   /** What each box that can be scored would give. */
@@ -54,10 +55,13 @@ export function positionOf(seat: SeatShown | null | undefined, scoring: BoxScore
   return { card, dice: seat.dice as Hand, rollsUsed: seat.rollsUsed, called: seat.called ?? null };
 }
 
-export function turnOf(variant: Variant, position: Position, { keep, pick }: Choice): Turn {
+export function turnOf(variant: Variant, position: Position, choice: Choice, role = ALONE): Turn {
+  const { pick } = choice;
+  const keep = role.part === "roller" ? (role.chosen ?? []) : choice.keep;
   const scores = options(variant, position);
   const call = pick && !whyNotCall(variant, position, pick) ? pick : undefined;
   return {
+    ...role,
     variant,
     position,
     keep,
@@ -66,7 +70,7 @@ export function turnOf(variant: Variant, position: Position, { keep, pick }: Cho
     worth: new Map(scores.map(({ box, points }) => [box, points])),
     offer: scores.find(({ box }) => box === (pick ?? position.called)),
     forced: variant.joker?.forces(position.dice, position.card),
-    noRoll: whyNotRoll(variant, position, { keep, call }),
+    noRoll: whyNotMine(role, position, "roll") ?? whyNotRoll(variant, position, { keep, call }),
   };
 }
 

@@ -6,6 +6,7 @@ import { Figures } from "../design/Figures.tsx";
 import { Loading, Notice } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
 import spread from "../design/spread.module.css";
+import { ContactCard } from "../friends/ContactCard.tsx";
 import { ProfileDocument, type ProfileQuery } from "../generated/api.ts";
 import { BadgeShelf } from "../pips/BadgeShelf.tsx";
 import { Crash, DeadEnd } from "../shell/DeadEnds.tsx";
@@ -37,6 +38,12 @@ function Sheet({ player }: { player: NonNullable<ProfileQuery["player"]> }) {
         )}
       </section>
       <div className={spread.stack}>
+        {viewer?.guest === false && viewer.id !== id && (
+          <section className={paper.card}>
+            <h2>You and this player</h2>
+            <ContactCard name={name} />
+          </section>
+        )}
         {records.map((record) => (
           <VariantRecord key={record.variant} name={name} record={record} />
         ))}

@@ -1,5 +1,6 @@
 import { Link } from "@tanstack/react-router";
 import { VARIANTS } from "@tixy/rules";
+import { type ReactNode, useState } from "react";
 import { useQuery } from "urql";
 import button from "../design/button.module.css";
 import { Figures } from "../design/Figures.tsx";
@@ -8,20 +9,33 @@ import { Note } from "../design/Note.tsx";
 import paper from "../design/paper.module.css";
 import spread from "../design/spread.module.css";
 import { ResultsDocument } from "../generated/api.ts";
-import { Pad } from "../pad/Pad.tsx";
 import { NoSuchGame, SettingTheTable } from "../play/NoGame.tsx";
-import { cardOf } from "../play/turn.ts";
 import { PlayerLink } from "../profile/PlayerLink.tsx";
 import { Race } from "../replay/Outcome.tsx";
 import { RePlayButton } from "../replay/RePlayButton.tsx";
+import { SeatPad } from "../seats/SeatPad.tsx";
+import { SeatStrip } from "../seats/SeatStrip.tsx";
+import { Standings } from "../seats/Standings.tsx";
+import { seatName } from "../seats/seat.ts";
 import { Crash } from "../shell/DeadEnds.tsx";
 import { Page } from "../shell/Page.tsx";
+import { gameName } from "../variant-name.ts";
 import { figure, MODE_NAMES, moment, resultLabel } from "../wording.ts";
 import styles from "./Results.module.css";
 import { Rewards } from "./Rewards.tsx";
+import { titleOf } from "./title.ts";
 import { Verification } from "./Verification.tsx";
 
-export function Results({ id }: { id: string }) {
+interface Props {
+  id: string;
+  /** In the place of Play again. */
+  again?: ReactNode;
+  /** More cards. */
+  children?: ReactNode;
+}
+
+export function Results({ id, again, children }: Props) {
+  const [shownId, setShownId] = useState<string>();
   const [{ data, error }, askAgain] = useQuery({ query: ResultsDocument, variables: { id } });
   const game = data?.game;
   if (!game && error) return <Crash error={error} onRetry={() => askAgain()} />;
@@ -30,36 +44,46 @@ export function Results({ id }: { id: string }) {
   if (!game || !seat) return <NoSuchGame />;
 
   const variant = VARIANTS[game.variant];
-  const abandoned = seat.status === "FORFEITED";
   const daily = game.mode === "DAILY";
-  const ownTitle = abandoned ? "Game abandoned" : "Well played";
+  const { seats, mySeat } = game;
+  const shown = seats.find((one) => one.id === shownId) ?? seat;
+  const name = gameName(game);
 
   return (
     <Page
-      title={game.mySeat ? ownTitle : `A game of ${variant.name}`}
+      title={titleOf(game)}
       width="wide"
       lead={
         <>
-          {seat.player && !seat.endedAsGuest ? (
-            <PlayerLink name={seat.player.name} />
-          ) : (
-            <bdi>{seat.player?.name}</bdi>
-          )}{" "}
-          · {variant.name} · {MODE_NAMES[game.mode]}
+          {seats.length === 1 && (
+            <>
+              {seat.player && !seat.endedAsGuest && !seat.partner ? (
+                <PlayerLink name={seat.player.name} />
+              ) : (
+                seatName(seat)
+              )}{" "}
+              ·{" "}
+            </>
+          )}
+          {name} · {MODE_NAMES[game.mode]}
           {game.finishedAt && ` · ${moment(game.finishedAt)}`}
         </>
       }
     >
       <div className={spread.spread}>
         <section className={paper.card} aria-label="Result">
-          <Figures
-            headline
-            figures={{
-              [resultLabel(variant)]: figure(seat.total),
-              [`${variant.allAlikeName}s`]: figure(seat.tixys),
-              "Dice rolled": figure(seat.diceRolled),
-            }}
-          />
+          {seats.length > 1 ? (
+            <Standings variant={variant} seats={seats} mineId={mySeat?.id} />
+          ) : (
+            <Figures
+              headline
+              figures={{
+                [resultLabel(variant)]: figure(seat.total),
+                [`${variant.allAlikeName}s`]: figure(seat.tixys),
+                "Dice rolled": figure(seat.diceRolled),
+              }}
+            />
+          )}
           {game.voided && (
             <Note picture={<Icon name="warning" />}>
               <b>This game was voided</b> by the site’s operator. It counts for no board, statistic
@@ -68,24 +92,32 @@ export function Results({ id }: { id: string }) {
           )}
           {game.mySeat && !game.voided && <Rewards game={game} seat={seat} />}
           <div className={button.even}>
-            <Link
-              to="/"
-              search={{ variant: variant.id }}
-              className={game.mySeat && daily ? button.quiet : button.brass}
-            >
-              {game.mySeat && !daily ? "Play again" : `Play ${variant.name}`}
-            </Link>
+            {again ?? (
+              <Link
+                to="/"
+                search={{ variant: variant.id, teams: game.teams || undefined }}
+                className={game.mySeat && daily ? button.quiet : button.brass}
+              >
+                {game.mySeat && !daily ? "Play again" : `Play ${name}`}
+              </Link>
+            )}
             <RePlayButton game={game} />
             <Link to="/games/$id/moves" params={{ id }} className={button.quiet}>
               Move by move
             </Link>
           </div>
         </section>
-        <div className={styles.pad}>
-          <Pad variant={variant} card={cardOf(seat.filled)} total={seat.total} />
+        <div className={styles.pads}>
+          {seats.length > 1 && (
+            <SeatStrip seats={seats} mineId={mySeat?.id} shownId={shown.id} onShow={setShownId} />
+          )}
+          <div className={styles.pad}>
+            <SeatPad variant={variant} seat={shown} />
+          </div>
         </div>
         <div className={spread.stack}>
           {game.original && <Race game={game} original={game.original} />}
+          {children}
           <Verification game={game} onDayClosed={askAgain} />
         </div>
       </div>

@@ -56,7 +56,7 @@ export function Rewards({ game, seat }: { game: GameResultFragment; seat: SeatRe
   const timely = isTimely(ending);
   return (
     <>
-      {game.mode === "FREE_PLAY" && <Place game={game} seat={seat} />}
+      {game.mode === "FREE_PLAY" && !game.teams && <Place game={game} seat={seat} />}
       {game.original && <Outcome game={game} original={game.original} />}
       {daily && (
         <Note picture={<Icon name={timely ? "cup" : "clock"} />}>

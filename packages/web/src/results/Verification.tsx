@@ -54,7 +54,7 @@ export function Verification({ game, onDayClosed }: Props) {
       {verdict.fair ? (
         <p className={paper.aside}>
           Your browser threw {counted(verdict.rolls, "roll")} again from the seed, and got the same
-          dice and total.{" "}
+          dice and {game.seats.length > 1 ? `totals for all ${game.seats.length} seats` : "total"}.{" "}
           {seen
             ? "The seed matches the fingerprint that it noted during the game, so no roll was changed after that."
             : "It did not see this game being played, so it has only the site’s word that the fingerprint was there from the start."}

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import styles from "./Page.module.css";
+import { Title } from "./Title.tsx";
 
 interface Props {
   title: string;
@@ -14,7 +15,7 @@ export function Page({ title, lead, width = "medium", children }: Props) {
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
     <main className={styles.page} data-width={width}>
-      <title>{`${title} · Tixy`}</title>
+      <Title>{`${title} · Tixy`}</Title>
       <div className={styles.head}>
         <h1 ref={heading} tabIndex={-1}>
           <bdi>{title}</bdi>

@@ -1,5 +1,6 @@
 import { Outlet } from "@tanstack/react-router";
 import { Provider } from "urql";
+import { AccountAlerts } from "../alerts/AccountAlerts.tsx";
 import { client } from "../api/client.ts";
 import { useOnline } from "../browser/presence.ts";
 import { ChildsBar } from "../children/ChildsBar.tsx";
@@ -17,6 +18,7 @@ export function Shell() {
       <div role="status">
         {!online && <p className={styles.offline}>You are offline. Your game is safe.</p>}
       </div>
+      <AccountAlerts />
       <Outlet />
     </Provider>
   );

@@ -2,8 +2,10 @@ import { Link } from "@tanstack/react-router";
 import { useId, useRef } from "react";
 import { useWayBack } from "../account/use-way-back.ts";
 import { useViewer } from "../account/viewer.ts";
+import { attention } from "../alerts/attention.ts";
 import button from "../design/button.module.css";
 import { Icon } from "../design/Icon.tsx";
+import { useStore } from "../store.ts";
 import styles from "./TopBar.module.css";
 
 function AccountLinks() {
@@ -13,12 +15,13 @@ function AccountLinks() {
   if (viewer && !viewer.guest) {
     return (
       <>
-        <Link to="/players/$name" params={{ name: viewer.player.name }}>
-          Profile
-        </Link>
-        <Link to="/settings" className={styles.name}>
-          <span className={styles.purpose}>Settings · </span>
+        <Link to="/players/$name" params={{ name: viewer.player.name }} className={styles.name}>
+          <span className={styles.purpose}>Profile · </span>
           <bdi>{viewer.player.name}</bdi>
+        </Link>
+        <Link to="/settings" className={styles.settings}>
+          <span className={styles.purpose}>Settings</span>
+          <Icon name="sliders" />
         </Link>
       </>
     );
@@ -39,13 +42,23 @@ function AccountLinks() {
 export function TopBar() {
   const menuId = useId();
   const menu = useRef<HTMLElement>(null);
+  const count = useStore(attention).waiting || undefined;
+  const badge = (name: string) => ({
+    "data-count": count,
+    "aria-label": count ? `${name}, ${count} waiting` : name,
+  });
   return (
     <header className={styles.bar}>
       <Link to="/" className={styles.logo}>
         <img src="/favicon.svg" alt="" width="32" height="32" />
         Tixy
       </Link>
-      <button type="button" className={button.icon} popoverTarget={menuId} aria-label="Menu">
+      <button
+        type="button"
+        className={`${button.icon} ${styles.waiting}`}
+        popoverTarget={menuId}
+        {...badge("Menu")}
+      >
         <Icon name="menu" />
       </button>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: Enter on a link is a click too */}
@@ -59,6 +72,9 @@ export function TopBar() {
       >
         <Link to="/">Play</Link>
         <Link to="/daily">Daily</Link>
+        <Link to="/friends" className={styles.waiting} {...badge("Friends")}>
+          Friends
+        </Link>
         <Link to="/boards">Boards</Link>
         <Link to="/pips">Pips</Link>
         <Link to="/games" activeOptions={{ exact: true }}>
