@@ -1,10 +1,11 @@
 #!/usr/bin/env node
-import { existsSync } from "node:fs";
 import { Argument, program } from "commander";
 import { addBackupCommands } from "./backup/commands.ts";
 import { addOperatorCommands } from "./commands.ts";
+import { loadEnvFile } from "./env-file.ts";
 import { startPart } from "./part.ts";
 import { SERVICE_NAMES } from "./parts.ts";
+import { addSecretsCommand } from "./secrets.ts";
 import { startSite } from "./site.ts";
 import type { Running } from "./teardown.ts";
 
@@ -53,8 +54,8 @@ program
   .addArgument(new Argument("<part>").choices(["gateway", ...SERVICE_NAMES]))
   .action(async (part) => void (await stopOnSignal(startPart(part, process.env))));
 
+addSecretsCommand(program);
 addBackupCommands(program);
 addOperatorCommands(program);
 
-if (existsSync(".env")) process.loadEnvFile();
-await program.parseAsync().catch(fail);
+await program.hook("preAction", loadEnvFile).parseAsync().catch(fail);

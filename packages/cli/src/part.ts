@@ -18,7 +18,7 @@ export function startPart(name: ServiceName | "gateway", environment: Environmen
       { ...LISTEN_SETTINGS, REDIS_URL: z.string(NEEDS_REDIS) },
       environment,
     );
-    const platform = await openPlatform(environment);
+    const platform = await openPlatform({ OTEL_SERVICE_NAME: `tixy-${name}`, ...environment });
     onStop(platform.close);
     const listen = { host: HOST, port: PORT };
     const part =

@@ -1,8 +1,20 @@
-import { createClient, describeWith, eventually, query } from "@tixy/testing";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import {
+  createClient,
+  describeWith,
+  eventually,
+  newDatabase,
+  query,
+  startProcess,
+} from "@tixy/testing";
 import * as P from "./player.testkit.ts";
-import { startProcesses } from "./processes.testkit.ts";
+import { PROCESS_NEEDS, startProcesses } from "./processes.testkit.ts";
+import { alertRules, dashboards, startPrometheus } from "./prometheus.testkit.ts";
+import { runTixy, startTestSite } from "./site.testkit.ts";
 
-describeWith(["kafka", "redis"], "each service in its own process", () => {
+describeWith(PROCESS_NEEDS, "the parts of docker-compose.yml, each in its own process", () => {
   let site;
   beforeAll(async () => {
     site = await startProcesses();
@@ -11,6 +23,11 @@ describeWith(["kafka", "redis"], "each service in its own process", () => {
 
   const visitor = (gateway = "gateway", cookie = "") => createClient(site.urls[gateway], cookie);
   const ME = "{ me { id } }";
+  const isHealthy = async (part) => {
+    const [, , ...args] = site.services[part].healthcheck.test;
+    const env = site.environmentOf(part);
+    return (await startProcess(process.execPath, args, { env }).exit) === 0;
+  };
   const standsWith = (player, game) =>
     eventually(async () => {
       const { mine } = await player.ask(
@@ -33,7 +50,7 @@ describeWith(["kafka", "redis"], "each service in its own process", () => {
     expect(await query(site.databaseUrl, postgresLog)).toEqual([]);
   });
 
-  test("a dead service blanks only its part, hides its address, and catches up", async () => {
+  test("a dead service blanks only its part, hides its address, and catches up, in a backup too", async () => {
     const player = await P.signUp(visitor());
     await site.processes.leaderboard.stop();
     const game = await P.playGame(player);
@@ -43,6 +60,27 @@ describeWith(["kafka", "redis"], "each service in its own process", () => {
     expect(data).toEqual({ me: { id: player.id }, board: null });
     expect(errors.map(({ extensions }) => extensions)).toEqual([{ code: "UNAVAILABLE" }]);
     expect(JSON.stringify(errors)).not.toContain("127.0.0.1");
+    const health = await Promise.all(["game", "leaderboard", "gateway"].map(isHealthy));
+    expect(health).toEqual([true, false, false]);
+
+    // Only Kafka knows that the boards lack this game, and a backup must carry that.
+    await eventually(async () =>
+      expect(await query(site.databaseUrl, "table game.outbox")).toEqual([]),
+    );
+    const folder = mkdtempSync(join(tmpdir(), "tixy-test-"));
+    const file = join(folder, "tixy.backup");
+    const blind = runTixy(["backup", file], { DATABASE_URL: site.databaseUrl });
+    expect([await blind.exit, blind.output()]).toEqual([
+      1,
+      expect.stringMatching(/^KAFKA_BROKERS must be set/),
+    ]);
+    expect(await runTixy(["backup", file], site.environmentOf("accounts")).exit).toBe(0);
+    const DATABASE_URL = await newDatabase();
+    expect(await runTixy(["restore", file], { DATABASE_URL }).exit).toBe(0);
+    rmSync(folder, { recursive: true });
+    const copy = await startTestSite({ DATABASE_URL });
+    await standsWith(copy.visitor(player.cookie), game).finally(copy.stop);
+
     await site.start("leaderboard");
     await standsWith(player, game);
   });
@@ -77,6 +115,50 @@ describeWith(["kafka", "redis"], "each service in its own process", () => {
       expect(metrics).toMatch(/^tixy_games_last_hour{mode="FREE_PLAY".* [1-9]/m);
       expect(metrics).toMatch(/^tixy_games_last_hour{mode="DAILY".* 0$/m);
       expect(await metricsOf("pips")).toMatch(/^tixy_pips_last_settled_day\S* \d+00$/m);
+    });
+  });
+
+  describeWith(["prometheus"], "with Prometheus scraping them", () => {
+    let prometheus;
+    beforeAll(async () => {
+      prometheus = await startPrometheus(site);
+    });
+    afterAll(() => prometheus.stop());
+
+    test("every panel has figures to show, under the labels that its legend names", async () => {
+      const player = await P.asGuest(visitor());
+      for (const { title, targets } of dashboards().flatMap(({ panels }) => panels)) {
+        for (const { expr, legendFormat = "" } of targets) {
+          const labels = legendFormat.match(/(?<={{)\w+/g) ?? [];
+          await eventually(async () => {
+            await player.ask("{ me { games { nodes { id } } } }");
+            const series = await prometheus.query(
+              expr.replaceAll("$__rate_interval", "1m").replaceAll("$service", "game"),
+            );
+            const shown = series.filter(
+              (each) => Number.isFinite(each.value) && labels.every((label) => each[label]),
+            );
+            if (shown.length === 0) throw new Error(`"${title}" shows nothing for ${expr}`);
+          });
+        }
+      }
+    });
+
+    test("every series that an alert watches exists, and none is down", async () => {
+      const selectors = alertRules().flatMap(({ expr }) =>
+        expr.match(/\b(up|tixy_\w+|nodejs_\w+)\b({.*?})?/g),
+      );
+      // Failures have series only once there have been some, as there were above.
+      for (const selector of new Set(selectors)) {
+        await eventually(async () =>
+          expect([selector, await prometheus.query(selector)]).not.toEqual([selector, []]),
+        );
+      }
+      await eventually(async () =>
+        expect(await prometheus.query('ALERTS{alertname=~"PartDown|DatabaseUnreachable"}')).toEqual(
+          [],
+        ),
+      );
     });
   });
 

@@ -1,48 +1,66 @@
-import { randomBytes } from "node:crypto";
-import { SERVICE_NAMES } from "@tixy/cli";
-import { addressSetting } from "@tixy/service-kit";
 import { getPort, newDatabase, startKafka, startRedis } from "@tixy/testing";
+import { composedServices, partsOf } from "./compose.testkit.ts";
 import { runTixy } from "./site.testkit.ts";
 
+export const PROCESS_NEEDS = ["kafka", "redis", "compose"];
+
 /**
- * The production shape: each service and two gateways in a process each, on Kafka and Redis. With
- * `secondGame`, the second gateway has a replica of the game service to itself.
+ * The production shape: each part of docker-compose.yml and a second gateway in a process each,
+ * with the file's command and environment. Only the addresses differ, as all are on this machine.
+ * With `secondGame`, the second gateway has a replica of the game service to itself.
  */
 export async function startProcesses({ secondGame = false } = {}) {
-  const [kafka, redis, databaseUrl] = await Promise.all([
+  const [services, kafka, redis, databaseUrl] = await Promise.all([
+    composedServices(),
     startKafka(),
     startRedis(),
     newDatabase(),
   ]);
-  const urls = {};
-  for (const name of [
-    ...SERVICE_NAMES,
-    "gateway",
-    "gateway 2",
-    ...(secondGame ? ["game 2"] : []),
-  ]) {
-    urls[name] = `http://127.0.0.1:${await getPort()}`;
+  const serviceOf = (name) => services[name.split(" ")[0]];
+  const [urls, metricsUrls] = [{}, {}];
+  const freeUrl = async () => `http://127.0.0.1:${await getPort()}`;
+  for (const name of [...partsOf(services), "gateway 2", ...(secondGame ? ["game 2"] : [])]) {
+    urls[name] = await freeUrl();
+    metricsUrls[name] = serviceOf(name).environment.METRICS_PORT ? await freeUrl() : urls[name];
   }
-  const settings = {
-    DATABASE_URL: databaseUrl,
-    KAFKA_BROKERS: kafka.address,
-    REDIS_URL: redis.address,
-    SERVICE_SECRET: randomBytes(32).toString("hex"),
-    PUBLIC_URL: urls.gateway,
-    ...Object.fromEntries(SERVICE_NAMES.map((name) => [addressSetting(name), urls[name]])),
-  };
-  const processes = {};
 
+  /** A name or port that the file has wrong is left as it is, and leads nowhere. */
+  function environmentOf(name) {
+    const { environment } = serviceOf(name);
+    const here = { ...urls, ...(name === "gateway 2" && secondGame && { game: urls["game 2"] }) };
+    const addresses = [
+      [/^postgres:\/\/.*@postgres:5432\/tixy$/, databaseUrl],
+      [/^redis:\/\/.*@redis:6379$/, redis.address],
+      [/^kafka:9092$/, kafka.address],
+      ...partsOf(services).map((part) => [
+        new RegExp(`^http://${part}:${services[part].environment.PORT}$`),
+        here[part],
+      ]),
+    ];
+    const moved = Object.entries(environment).map(([setting, value]) => [
+      setting,
+      addresses.find(([pattern]) => pattern.test(value))?.[1] ?? value,
+    ]);
+    return {
+      ...Object.fromEntries(moved),
+      HOST: "127.0.0.1",
+      PORT: new URL(urls[name]).port,
+      ...(environment.METRICS_PORT && { METRICS_PORT: new URL(metricsUrls[name]).port }),
+    };
+  }
+
+  const processes = {};
   function start(name) {
-    const PORT = new URL(urls[name]).port;
-    const GAME_URL = (name === "gateway 2" && urls["game 2"]) || urls.game;
-    processes[name] = runTixy(["serve", name.split(" ")[0]], { ...settings, PORT, GAME_URL });
-    return processes[name].prints(/Server listening/);
+    processes[name] = runTixy(serviceOf(name).command, environmentOf(name));
+    return processes[name].prints(new RegExp(`Server listening at ${urls[name]}`));
   }
 
   await Promise.all(Object.keys(urls).map(start));
   return {
+    services,
     urls,
+    metricsUrls,
+    environmentOf,
     databaseUrl,
     processes,
     redis,

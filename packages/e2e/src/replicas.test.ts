@@ -1,9 +1,9 @@
 import { createClient, describeWith } from "@tixy/testing";
 import * as P from "./player.testkit.ts";
-import { startProcesses } from "./processes.testkit.ts";
+import { PROCESS_NEEDS, startProcesses } from "./processes.testkit.ts";
 import * as T from "./table.testkit.ts";
 
-describeWith(["kafka", "redis"], "two gateways and two game replicas", () => {
+describeWith(PROCESS_NEEDS, "two gateways and two game replicas", () => {
   let site;
   beforeAll(async () => {
     site = await startProcesses({ secondGame: true });

@@ -83,7 +83,7 @@ export async function startTestSite({ time = new Date(), ...settings } = {}) {
 const MAIN = fileURLToPath(new URL("../../cli/dist/main.js", import.meta.url));
 
 /** The built `tixy` command in a process of its own, with these settings and no others. */
-export function runTixy(args, settings) {
+export function runTixy(args, settings, { cwd = "/" } = {}) {
   const env = { PATH: process.env.PATH, APOLLO_TELEMETRY_DISABLED: "true", ...settings };
-  return startProcess(process.execPath, [MAIN, ...args], { env, cwd: "/" });
+  return startProcess(process.execPath, [MAIN, ...args], { env, cwd });
 }

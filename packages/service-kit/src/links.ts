@@ -3,6 +3,7 @@ import { type Dispatcher, Pool } from "undici";
 import { HEADERS, type Origin } from "./caller.ts";
 import { unavailable } from "./errors.ts";
 import type { Logger } from "./log.ts";
+import { OVER_REPLICAS } from "./replicas.ts";
 import { type Environment, readSettings, setting } from "./settings.ts";
 import type { Batch } from "./short-route.ts";
 
@@ -38,7 +39,8 @@ export function openLink(
   const address = String(readSettings(shape, environment)[name]);
   const [, socketPath] = /^unix:(.*)/.exec(address) ?? [];
   const pool = new Pool(socketPath ? "http://localhost" : address, {
-    connect: { socketPath, timeout: TIMEOUT_MS },
+    ...OVER_REPLICAS,
+    connect: { ...OVER_REPLICAS.connect, socketPath, timeout: TIMEOUT_MS },
     headersTimeout: TIMEOUT_MS,
     bodyTimeout: TIMEOUT_MS,
   });

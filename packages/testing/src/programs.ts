@@ -8,6 +8,9 @@ export const programs = {
   redis: find("redis-server", "valkey-server"),
   kafka: find("kcat"),
   chromium: find("chromium", "chromium-browser", "google-chrome"),
+  compose: find("docker-compose"),
+  openssl: find("openssl"),
+  prometheus: find("prometheus"),
 };
 
 export type Need = keyof typeof programs;
@@ -15,7 +18,10 @@ export type Need = keyof typeof programs;
 /** Set by the global set-up, which asks only once. */
 export const hasDocker = () => process.env.TEST_DOCKER === "true";
 
-const isMet = (need: Need) => Boolean(programs[need]) || (need !== "chromium" && hasDocker());
+const FROM_DOCKER: Need[] = ["redis", "kafka", "compose"];
+
+const isMet = (need: Need) =>
+  Boolean(programs[need]) || (FROM_DOCKER.includes(need) && hasDocker());
 
 export const unmet = (needs = Object.keys(programs) as Need[]) =>
   needs.filter((need) => !isMet(need));

@@ -1,4 +1,5 @@
 import { EventEmitter, once } from "node:events";
+import { isIP } from "node:net";
 import DataLoader from "dataloader";
 import { Redis } from "ioredis";
 import { RateLimiterRedis } from "rate-limiter-flexible";
@@ -7,11 +8,22 @@ import type { Live } from "./live.ts";
 import { memoryCounter } from "./memory.ts";
 
 const PREFIX = "tixy:";
+/** Unlike an outage, a wrong password or certificate does not pass by itself. */
+const WRONG_SET_UP = /WRONGPASS|NOAUTH|CERT|UNABLE_TO_VERIFY/;
 
 /** For a site of several processes. While Redis is down, each process counts by itself. */
 export async function redisLive(url: string, log: Logger): Promise<Live> {
-  // Commands fail at once during an outage, rather than holding up the request that sent them.
-  const options = { enableOfflineQueue: false, commandTimeout: 1000, autoResubscribe: false };
+  const { protocol, hostname } = new URL(url);
+  const options = {
+    // Commands fail at once during an outage, rather than holding up the request that sent them.
+    enableOfflineQueue: false,
+    commandTimeout: 1000,
+    autoResubscribe: false,
+    // After a failover, a managed Redis keeps the old connections open, to what is now a replica.
+    reconnectOnError: ({ message }: Error) => message.includes("READONLY"),
+    // Hosts that serve many customers tell them apart by this name, which ioredis does not send.
+    ...(protocol === "rediss:" && !isIP(hostname) && { tls: { servername: hostname } }),
+  };
   const commands = new Redis(url, options);
   const subscriber = new Redis(url, options);
   const channels = new EventEmitter();
@@ -30,6 +42,11 @@ export async function redisLive(url: string, log: Logger): Promise<Live> {
     }
   }
 
+  async function close(): Promise<void> {
+    commands.disconnect();
+    subscriber.disconnect();
+  }
+
   commands.on("error", warn);
   subscriber
     .on("error", () => {})
@@ -40,7 +57,14 @@ export async function redisLive(url: string, log: Logger): Promise<Live> {
     .on("message", (channel, messages) => {
       for (const message of JSON.parse(messages)) channels.emit(channel, message);
     });
-  await Promise.allSettled([once(commands, "ready"), once(subscriber, "ready")]);
+  const [first] = await Promise.allSettled([once(commands, "ready"), once(subscriber, "ready")]);
+  if (
+    first.status === "rejected" &&
+    WRONG_SET_UP.test(`${first.reason.message} ${first.reason.code}`)
+  ) {
+    await close();
+    throw new Error(`REDIS_URL does not work: ${first.reason.message}`);
+  }
 
   // The signals that are given together travel together.
   const outgoing = new DataLoader(
@@ -72,9 +96,6 @@ export async function redisLive(url: string, log: Logger): Promise<Live> {
         duration: rate.seconds,
         insuranceLimiter: memoryCounter(name, rate),
       }),
-    async close() {
-      commands.disconnect();
-      subscriber.disconnect();
-    },
+    close,
   };
 }
