@@ -1,6 +1,6 @@
 import { VARIANTS } from "@tixy/rules";
 import { describeWith, eventually } from "@tixy/testing";
-import { LOOK, signUp } from "../player.testkit.ts";
+import { LOOK, PASSWORD, signUp } from "../player.testkit.ts";
 import * as T from "../table.testkit.ts";
 import { expectAccessible } from "./axe.testkit.ts";
 import { PHONE } from "./chromium.testkit.ts";
@@ -232,8 +232,11 @@ describeWith(["chromium"], "a Friends Game in a browser", () => {
   test("in Team Yatzy the keeper's choice reaches the roller, and they swap", async () => {
     const pair = await named("Left", "Right");
     const table = await T.sitDown(pair, { teams: true });
+    // With tumbling dice, during which a partner's news has to wait.
     const screens = await Promise.all(
-      pair.map((as) => visit(`/games/${table.id}`, { as, ...PHONE })),
+      pair.map((as) =>
+        visit(`/games/${table.id}`, { as, ...PHONE, reducedMotion: "no-preference" }),
+      ),
     );
     for (const [{ table: roller }, { table: keeper }] of [screens, screens.toReversed()]) {
       await keeper.says("You keep this turn.");
@@ -265,6 +268,22 @@ describeWith(["chromium"], "a Friends Game in a browser", () => {
 
     for (let turn = 2; turn < 15; turn++) await T.playTurn(pair[turn % 2], table);
     await heading(screens[1].page, "Dice verified");
+  });
+
+  test("a link survives signing in, and says so once it has lapsed", async () => {
+    const [host, guest] = await named("Inviter", "Invitee");
+    const { id, code } = await host.ask(T.CREATE);
+    const { page, table } = await visit(`/join/${id}/${code}`);
+    await page.getByRole("main").getByText("Sign in").click();
+    await fillIn(page, { "Name or email": guest.name, Password: PASSWORD }, "Sign in");
+    await table.button("Join").click();
+    await sees(page, "Waiting for Inviter to start.");
+    const remove =
+      "mutation ($id: ID!, $who: ID!) { uninvite(tableId: $id, playerId: $who) { id } }";
+    await host.ask(remove, { id, who: guest.id });
+    await heading(page, "No place for you here");
+    await page.goto(`/join/${id}/${code}`);
+    await heading(page, "This link no longer works");
   });
 
   test("two guests play Team Yatzy on one device", async () => {
@@ -317,5 +336,8 @@ describeWith(["chromium"], "a Friends Game in a browser", () => {
     await asked.table.button("Unblock").waitFor();
     await expectAccessible(asked.page);
     expect(await one.ask("{ me { contacts { friendship } } }")).toEqual({ contacts: [] });
+
+    await other.ask("mutation { signOut }");
+    await asked.page.getByRole("link", { name: "Sign in" }).waitFor();
   });
 });

@@ -53,12 +53,13 @@ function Prod(props: { table: Table; seats: Company["seats"]; onMore(): void }) 
   const viewer = useViewer();
   const [player, ...others] = awaitedAt(seats).filter(({ id }) => id !== viewer?.id);
   if (!player) return null;
+  const voting = table.holdUps?.some(({ votes }) => votes.length > 0);
   if (others.length === 0 && !holdUpOf(table, player)?.removableAt) {
     return <Nudge table={table} player={player} className={prompt.drop} />;
   }
   return (
     <button type="button" className={prompt.drop} aria-haspopup="dialog" onClick={onMore}>
-      {others.length > 0 ? "Nudge…" : "Nudged…"}
+      {voting ? "Vote…" : others.length > 0 ? "Nudge…" : "Nudged…"}
     </button>
   );
 }

@@ -4,6 +4,7 @@ import { Act } from "../design/Act.tsx";
 import button from "../design/button.module.css";
 import { Icon } from "../design/Icon.tsx";
 import { RematchDocument } from "../generated/api.ts";
+import { namesOf } from "../wording.ts";
 import type { Table } from "./table.ts";
 
 export function Rematch({ table: { id: tableId, rematch } }: { table: Table }) {
@@ -20,8 +21,13 @@ export function Rematch({ table: { id: tableId, rematch } }: { table: Table }) {
     await navigate({ to: "/tables/$id", params: { id } });
   }
   return (
-    <Act action={join} className={button.brass}>
-      <Icon name="again" size="1.1em" /> {rematch ? "Join the rematch" : "Rematch"}
-    </Act>
+    <>
+      <p className="spoken" role="status">
+        {rematch && `${namesOf([rematch.host])} offers a rematch.`}
+      </p>
+      <Act action={join} className={button.brass}>
+        <Icon name="again" size="1.1em" /> {rematch ? "Join the rematch" : "Rematch"}
+      </Act>
+    </>
   );
 }
