@@ -29,6 +29,7 @@ import { Scoreboard } from "./Scoreboard.tsx";
 import { Stakes } from "./Stakes.tsx";
 import { type Sitting, turnAt } from "./sitting.ts";
 import styles from "./Table.module.css";
+import { awaitsPartner } from "./team-prompt.ts";
 import { cardOf, turnNumber } from "./turn.ts";
 import { Welcome } from "./Welcome.tsx";
 
@@ -54,8 +55,6 @@ export function Table({ sitting, variant, teams = false, company }: Props) {
   const hasStakes = variant.id === HOUSE_VARIANT || game?.mode === "RE_PLAY" || teams;
   const { visited, visit } = useVisit(company, game);
   const waiting = company && waitingWords(company.seats, state);
-  const awaitsPartner =
-    turn.part === "keeper" || (turn.part === "roller" && turn.noRoll !== null && !turn.pick);
 
   // A key never acts on dice that are out of sight: it brings them back.
   function roll() {
@@ -136,7 +135,7 @@ export function Table({ sitting, variant, teams = false, company }: Props) {
               waiting={waiting}
               onDrop={sitting.dropPick}
             >
-              {(turn.resting || awaitsPartner) &&
+              {(turn.resting || awaitsPartner(turn)) &&
                 game?.mySeat?.status !== "FORFEITED" &&
                 company?.whileWaiting}
             </PromptLine>

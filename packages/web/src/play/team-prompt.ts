@@ -7,6 +7,11 @@ export function isPassedOn({ keep, chosen }: Turn): boolean {
   return chosen !== null && sameMove({ type: "keep", keep }, { type: "keep", keep: chosen });
 }
 
+export function awaitsPartner({ part, chosen, pick, position: { rollsUsed } }: Turn): boolean {
+  const keepersMove = rollsUsed > 0 && rollsUsed < ROLLS_PER_TURN && !chosen;
+  return keepersMove ? part === "roller" && !pick : part === "keeper";
+}
+
 export function keptWords({ keep, variant }: Turn): string {
   if (keep.length === 0) return "no dice";
   return keep.length === variant.dice ? "all dice" : counted(keep.length, "die", "dice");

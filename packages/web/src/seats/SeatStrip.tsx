@@ -26,7 +26,7 @@ export function SeatStrip({ seats, mineId, shownId, onShow }: Props) {
     <ul className={styles.strip} aria-label="Seats" data-crowded={seats.length > 3}>
       {seats.map((seat) => {
         const { id, status, total, online } = seat;
-        const name = id === mineId && !seat.partner ? "You" : seatName(seat);
+        const name = id !== mineId ? seatName(seat) : seat.partner ? "Your team" : "You";
         const presence = online === undefined ? "" : online ? ", online" : ", away";
         return (
           <li key={id}>
