@@ -1,6 +1,6 @@
 import { VARIANTS } from "@tixy/rules";
 import { describeWith, eventually } from "@tixy/testing";
-import { LOOK, PASSWORD, signUp } from "../player.testkit.ts";
+import { LOOK, PASSWORD, playOn, signUp } from "../player.testkit.ts";
 import * as T from "../table.testkit.ts";
 import { expectAccessible } from "./axe.testkit.ts";
 import { PHONE } from "./chromium.testkit.ts";
@@ -297,7 +297,11 @@ describeWith(["chromium"], "a Friends Game in a browser", () => {
     await table.roll(1);
     await table.scoreAnywhere();
     await table.says("Player 2, roll the dice.");
-    await table.playTurns(14);
+    const [{ name, value }] = await page.context().cookies();
+    const device = site().visitor(`${name}=${value}`);
+    await table.roll();
+    await playOn(device, await device.ask(LOOK, { id: page.url().split("/").at(-1) }));
+    await page.reload();
     await sees(page, "threw 16 rolls again");
     await follow(page, "Move by move");
     await table.button("Next move").tap();
