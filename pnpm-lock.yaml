@@ -405,6 +405,9 @@ importers:
       graphql-ws:
         specifier: ^6.5.0
         version: 6.5.0(@fastify/websocket@11.3.8)(graphql@16.16.0)(ws@8.23.4)
+      ioredis:
+        specifier: ^5.11.1
+        version: 5.11.1(supports-color@8.1.1)
       pg:
         specifier: 'catalog:'
         version: 8.23.1

@@ -6,7 +6,7 @@ import WebSocket from "ws";
 
 export const DOCUMENTS = clientDocuments();
 
-const dispatcher = new Agent();
+const dispatcher = new Agent({ headersTimeout: 30_000, bodyTimeout: 30_000 });
 
 export async function postJson<Answer>(url: string, body: unknown, cookie?: string) {
   const headers = { "content-type": "application/json", cookie };

@@ -9,19 +9,42 @@ export type Rig = ReturnType<typeof createRig>;
 
 export const loopback = async () => `http://127.0.0.1:${await getPort()}`;
 
+type Command = readonly [script: URL, ...args: string[]];
+
+/** As in production, and not in the checkout, whose .env may name a real site's database. */
+function runNode([script, ...args]: Command, settings: object) {
+  const env = {
+    PATH: process.env.PATH,
+    NODE_OPTIONS: process.env.SERVER_NODE_OPTIONS,
+    NODE_ENV: "production",
+    APOLLO_TELEMETRY_DISABLED: "true",
+    ...settings,
+  };
+  return startProcess(process.execPath, [fileURLToPath(script), ...args], { env, cwd: tmpdir() });
+}
+
 /** The server processes of one contender. All listen on loopback, and end with `stop`. */
 export function createRig() {
   const pids = new Map<string, number>();
-  const stops: (() => Promise<unknown>)[] = [];
+  const stops = new Map<unknown, () => Promise<unknown>>();
+  const signal = (name: string, sent: NodeJS.Signals) => process.kill(Number(pids.get(name)), sent);
 
+  /** A process takes the place of an earlier one of its name. */
   function adopt(name: string, pid: number | undefined, stop: () => Promise<unknown>): void {
     pids.set(name, Number(pid));
-    stops.unshift(stop);
+    stops.set(name, stop);
   }
 
   return {
     pids,
     adopt,
+    signal,
+    onStop: (stop: () => Promise<unknown>) => void stops.set(stop, stop),
+
+    async kill(name: string): Promise<void> {
+      signal(name, "SIGKILL");
+      await stops.get(name)?.();
+    },
 
     /** A PostgreSQL of its own, with fsync on, so that its CPU is this contender's alone. */
     async postgres(): Promise<string> {
@@ -35,27 +58,28 @@ export function createRig() {
       return url;
     },
 
-    /** Runs a Node program as in production, and waits until it prints that it is up. */
-    async node(name: string, [script, ...args]: [URL, ...string[]], settings: object) {
-      const env = {
-        PATH: process.env.PATH,
-        NODE_OPTIONS: process.env.SERVER_NODE_OPTIONS,
-        NODE_ENV: "production",
-        APOLLO_TELEMETRY_DISABLED: "true",
-        ...settings,
-      };
-      // Not in the checkout, whose .env may name a real site's database.
-      const server = startProcess(process.execPath, [fileURLToPath(script), ...args], {
-        env,
-        cwd: tmpdir(),
+    /** Starts a Node program, and waits until it prints that it is up. */
+    async node(name: string, command: Command, settings: object) {
+      const server = runNode(command, settings);
+      adopt(name, server.pid, () => {
+        // It may have been paused.
+        void server.stop("SIGCONT");
+        return server.stop();
       });
-      adopt(name, server.pid, () => server.stop());
       await server.prints(/listening|is ready/i);
       return server;
     },
 
+    /** Runs a Node program to its end. */
+    async command(command: Command, settings: object): Promise<void> {
+      const running = runNode(command, settings);
+      if ((await running.exit) !== 0) throw new Error(running.output());
+    },
+
     async stop(): Promise<void> {
-      for (const stop of stops.splice(0)) await stop();
+      const all = [...stops.values()].reverse();
+      stops.clear();
+      for (const stop of all) await stop();
     },
   };
 }
