@@ -19,8 +19,8 @@ import { textAdmission } from "../guards.ts";
 import type { Tokens } from "../tokens.ts";
 import { anonymousVisit } from "../visit.ts";
 import { startPresence } from "./presence.ts";
-import { type Answer, follow, queryFor, topicOf } from "./subscription.ts";
-import { createWatchers, sessionsOf } from "./watchers.ts";
+import { type Answer, follow, planOf } from "./subscription.ts";
+import { createWatchers } from "./watchers.ts";
 
 /** These answer with a cookie, which a socket cannot set. */
 const NEEDS_HTTP = ["continueAsGuest", "signUp", "signIn", "resetPassword"];
@@ -136,11 +136,9 @@ export async function serveSockets(
             return { extensions: { text: text ?? "{}" } };
           },
           live() {
-            const query = { ...payload, query: queryFor(document) };
-            const topics = field
-              ? [topicOf(field, line.viewerId), sessionsOf(line.viewerId ?? "")]
-              : [];
-            return follow(watchers.watch(topics), () => run(line, query));
+            const root = field ?? { name: "", args: {} };
+            const { query, topics, seconds } = planOf(graph.schema, document, root, line.viewerId);
+            return follow(watchers.watch(topics, seconds), () => run(line, { ...payload, query }));
           },
         };
         const { operationName } = payload;

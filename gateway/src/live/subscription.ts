@@ -1,7 +1,15 @@
 import { FINISHED, readId } from "@tixy/service-kit";
-import { type DocumentNode, OperationTypeNode, print, visit } from "graphql";
+import {
+  type DocumentNode,
+  type GraphQLSchema,
+  OperationTypeNode,
+  print,
+  TypeInfo,
+  visit,
+  visitWithTypeInfo,
+} from "graphql";
 import type { RootField } from "../guards.ts";
-import type { Watcher } from "./watchers.ts";
+import { gamesOf, sessionsOf, type Watcher } from "./watchers.ts";
 
 /** A subscription is answered by the query of the same name, so the two can never differ. */
 export function asQuery(document: DocumentNode): DocumentNode {
@@ -17,18 +25,44 @@ export function asQuery(document: DocumentNode): DocumentNode {
   });
 }
 
-const queries = new WeakMap<DocumentNode, string>();
-
-/** One text for all who subscribe with a document. */
-export function queryFor(document: DocumentNode): string {
-  const query = queries.get(document) ?? print(asQuery(document));
-  queries.set(document, query);
-  return query;
+function asksAboutGames(schema: GraphQLSchema, document: DocumentNode): boolean {
+  const types = new TypeInfo(schema);
+  let asks = false;
+  const visitor = visitWithTypeInfo(types, {
+    Field({ name: { value } }) {
+      // A table names its game without asking the game service.
+      const ofGame =
+        types.getParentType()?.name === "Game" && !["id", "__typename"].includes(value);
+      if (ofGame || ["games", "myTurns"].includes(value)) asks = true;
+    },
+  });
+  visit(document, visitor);
+  return asks;
 }
 
-/** The id whose signals concern a subscription: its argument, or for `me` the viewer. */
-export function topicOf({ args }: RootField, viewerId: string | undefined): string {
-  return ("id" in args ? readId(String(args.id)) : viewerId) ?? "";
+/** Between unprompted looks. Every open tab follows its account, where a delay holds nobody up. */
+const LOOK_SECONDS = { byId: 30, account: 300 };
+
+const plans = new WeakMap<DocumentNode, { query: string; games: boolean }>();
+
+/** The query that answers a subscription, and the topics whose signals concern it. */
+export function planOf(
+  schema: GraphQLSchema,
+  document: DocumentNode,
+  { args }: RootField,
+  viewerId = "",
+) {
+  const plan = plans.get(document) ?? {
+    query: print(asQuery(document)),
+    games: asksAboutGames(schema, document),
+  };
+  plans.set(document, plan);
+  const id = "id" in args ? (readId(String(args.id)) ?? "") : viewerId;
+  return {
+    query: plan.query,
+    seconds: "id" in args ? LOOK_SECONDS.byId : LOOK_SECONDS.account,
+    topics: [id, sessionsOf(viewerId), ...(plan.games ? [gamesOf(id)] : [])],
+  };
 }
 
 /** A finished answer as JSON, in a form that graphql-ws carries as far as `onNext`. */

@@ -1,8 +1,6 @@
-import { CHANGED, type Live, SESSIONS_CHANGED } from "@tixy/service-kit";
+import { CHANGED, type Live, MOVED, SESSIONS_CHANGED } from "@tixy/service-kit";
 
 const TICK_MS = 1000;
-/** A signal can be lost, so every subscription looks again after this many ticks anyway. */
-const PATIENT_TICKS = 30;
 /** While signals are down, or after an answer with errors. */
 const ANXIOUS_TICKS = 2;
 
@@ -28,6 +26,7 @@ export async function createWatchers(live: Live) {
     for (const { wake } of waiting) wake();
   };
   await live.listen(CHANGED, (id) => wakeAll(byTopic.get(id)));
+  await live.listen(MOVED, (id) => wakeAll(byTopic.get(gamesOf(id))));
   await live.listen(SESSIONS_CHANGED, (id) => wakeAll(byTopic.get(sessionsOf(id))));
 
   let epoch = live.epoch();
@@ -44,11 +43,12 @@ export async function createWatchers(live: Live) {
   return {
     stop: () => clearInterval(timer),
 
-    watch(topics: readonly string[]): Watcher {
+    /** A signal can be lost, so it also looks again after `seconds` anyway. */
+    watch(topics: readonly string[], seconds: number): Watcher {
       let [woken, closed] = [false, false];
       let resume: (() => void) | undefined;
       const waiting = {
-        ticks: PATIENT_TICKS,
+        ticks: seconds,
         wake() {
           woken = true;
           resume?.();
@@ -60,7 +60,7 @@ export async function createWatchers(live: Live) {
 
       return {
         async next(anxious) {
-          waiting.ticks = anxious ? ANXIOUS_TICKS : PATIENT_TICKS;
+          waiting.ticks = anxious ? ANXIOUS_TICKS : seconds;
           if (!woken) await new Promise<void>((resolve) => (resume = resolve));
           woken = false;
         },
@@ -83,3 +83,6 @@ export async function createWatchers(live: Live) {
 
 /** The topic that is signalled when any of a player's sessions ends. */
 export const sessionsOf = (playerId: string) => `sessions ${playerId}`;
+
+/** The topic that is signalled when a game moves on, or one at whose table a player sits. */
+export const gamesOf = (id: string) => `games ${id}`;

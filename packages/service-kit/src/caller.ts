@@ -55,8 +55,14 @@ export const HEADERS = {
 /** Carries the id of a player whose cached sessions are out of date. */
 export const SESSIONS_CHANGED = "sessions-changed";
 
-/** Carries the id of a game, table or player whose subscribers may have something new to see. */
+/** Carries the id of a table or player whose subscribers may have something new to see. */
 export const CHANGED = "changed";
+
+/** The same for a game, or a player at its table. It concerns only those who ask about games. */
+export const MOVED = "moved";
+
+/** Carries the id of a table at which a seat has scored or forfeited. */
+export const SCORED = "scored";
 
 /** How often a gateway says again who is connected to it. */
 export const PRESENCE_SECONDS = 20;

@@ -32,6 +32,8 @@ create table seats (
   player_id uuid not null,
   -- The game's, repeated so that one index serves a player's history.
   started_at timestamptz not null,
+  -- Whether the game is a Friends Game, repeated for the same reason.
+  at_table boolean not null default false,
   ended_at timestamptz,
   ended_as_guest boolean not null default false,
   -- The rest is written once every seat has ended, since until then a turn may be hidden.
@@ -55,6 +57,7 @@ create table seats (
 
 create index on seats (player_id, started_at, game_id);
 create index on seats (player_id, started_at, game_id) where ended_at is null;
+create index on seats (player_id, game_id) where ended_at is null and at_table;
 create index on seats (player_id, rank_key) where boards <> '{}';
 create index on seats (game_finished_at) where earns_pips;
 

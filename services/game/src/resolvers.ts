@@ -10,6 +10,7 @@ import {
 import { type Game, idsOf } from "./game.ts";
 import type { Resolvers } from "./generated/resolvers.ts";
 import { myGames } from "./my-games.ts";
+import { createMyTurns } from "./my-turns.ts";
 import { createPlay } from "./play.ts";
 import { isSharing } from "./players.ts";
 import { createStarts } from "./start.ts";
@@ -22,6 +23,7 @@ export function createResolvers(dependencies: Dependencies<Tables>, store: Store
   const { db, clock } = dependencies;
   const play = createPlay(dependencies, store);
   const starts = createStarts(dependencies, store, play);
+  const turnsOf = createMyTurns(db, store);
   const show = (game: Game, { viewer }: Caller) => viewGame(game, viewer, clock());
 
   async function look(id: string, caller: Caller) {
@@ -37,6 +39,7 @@ export function createResolvers(dependencies: Dependencies<Tables>, store: Store
   return {
     Query: {
       game: (_, { id }, caller) => look(id, caller),
+      myTurns: (_, __, { viewer }) => viewer && turnsOf(viewer),
     },
     Mutation: {
       startGame: async (_, { requestId, ...kind }, caller) =>

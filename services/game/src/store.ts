@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { SEED_BYTES } from "@tixy/rules";
-import { CHANGED, type Dependencies, type GameOrder } from "@tixy/service-kit";
+import { type Dependencies, type GameOrder, type Live, MOVED, SCORED } from "@tixy/service-kit";
 import DataLoader from "dataloader";
 import { LRUCache } from "lru-cache";
 import { appendingTogether, appendMoves } from "./appending.ts";
@@ -20,13 +20,16 @@ export interface NewGame extends Omit<GameOrder, "startedAt"> {
 
 export type Store = ReturnType<typeof createStore>;
 
-/** Those whose list of tables may now say something else about whose move it is. */
-function playersAffected({ mode, moves, occupants }: Game): string[] {
+/** At a table, a score also changes whose move it is. */
+function signalMove(live: Live, { id, mode, moves, occupants }: Game): void {
+  void live.signal(MOVED, id);
   const type = moves.at(-1)?.move.type;
-  if (mode !== "FRIENDS" || (type !== "score" && type !== "forfeit")) return [];
-  return occupants.flatMap(({ playerId, partnerId }) =>
-    partnerId ? [playerId, partnerId] : playerId,
-  );
+  if (mode !== "FRIENDS" || (type !== "score" && type !== "forfeit")) return;
+  void live.signal(SCORED, id);
+  for (const { playerId, partnerId } of occupants) {
+    for (const player of partnerId ? [playerId, partnerId] : [playerId])
+      void live.signal(MOVED, player);
+  }
 }
 
 /**
@@ -77,11 +80,13 @@ export function createStore({ db, outbox, live, clock }: Dependencies<Tables>) {
           .executeTakeFirst();
         if (!created) return;
         const { id: gameId, startedAt } = game;
+        const atTable = game.mode === "FRIENDS";
         const rows = seats.flatMap((playerIds, seat) =>
-          playerIds.map((playerId, part) => ({ gameId, seat, part, playerId, startedAt })),
+          playerIds.map((playerId, part) => ({ gameId, seat, part, playerId, startedAt, atTable })),
         );
         await transaction.insertInto("seats").values(rows).execute();
       });
+      for (const id of [game.id, ...seats.flat()]) void live.signal(MOVED, id);
     },
 
     /** Commits the step from `before` to `after`, unless another write has come first. */
@@ -101,7 +106,7 @@ export function createStore({ db, outbox, live, clock }: Dependencies<Tables>) {
           : await appendTogether({ before, after });
       if (!saved) return false;
       remembered.set(after.id, after);
-      for (const id of [after.id, ...playersAffected(after)]) void live.signal(CHANGED, id);
+      signalMove(live, after);
       return true;
     },
   };

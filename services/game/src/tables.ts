@@ -23,6 +23,7 @@ export interface Tables {
     part: number;
     playerId: string;
     startedAt: Date;
+    atTable: Generated<boolean>;
     endedAt: Date | null;
     endedAsGuest: Generated<boolean>;
     gameFinishedAt: Date | null;

@@ -1,6 +1,7 @@
 import { PRESENCE_SECONDS, type PresenceReport, type Service } from "@tixy/service-kit";
 import { createCommentator } from "./commentator/commentator.ts";
 import { forgetPlayer } from "./deletion.ts";
+import { announceLapses } from "./lapses.ts";
 import { dropStalePresence, recordPresence } from "./presence.ts";
 import { createResolvers } from "./resolvers.ts";
 import { orderWaitingGames, recordStandings } from "./sitting.ts";
@@ -11,6 +12,7 @@ export const social: Service<Tables> = {
   root: new URL("..", import.meta.url),
   wire(dependencies) {
     const commentator = createCommentator(dependencies);
+    void announceLapses(dependencies);
     return {
       resolvers: createResolvers(dependencies),
       handlers: {

@@ -2,12 +2,23 @@ import { randomUUID } from "node:crypto";
 import { type Browser, DOCUMENTS, signUp } from "../rig/client.ts";
 import type { Rig } from "../rig/rig.ts";
 import { startTixy } from "../rig/site.ts";
-import { type Contender, type Dealer, soloParty } from "./contender.ts";
+import {
+  type Contender,
+  createWaiting,
+  type Dealer,
+  type GameSeen,
+  nextMove,
+  nextSeat,
+  type Party,
+  SEATS,
+  soloParty,
+} from "./contender.ts";
 
 /** Plays with the web client's own documents. */
 export function graphqlDealer({ ask }: Browser): Dealer {
   return {
-    start: () => ask(DOCUMENTS.StartGame, { variant: "TIXY", requestId: randomUUID() }),
+    start: () =>
+      ask(DOCUMENTS.StartGame, { variant: "TIXY", teams: false, requestId: randomUUID() }),
     move: ({ id, mySeat }, { type, ...move }) =>
       ask(type === "roll" ? DOCUMENTS.Roll : DOCUMENTS.Score, {
         gameId: id,
@@ -17,7 +28,65 @@ export function graphqlDealer({ ask }: Browser): Dealer {
   };
 }
 
+type LiveGame = GameSeen & { seats: { filled: readonly unknown[]; rollsUsed: number }[] };
+
+const progress = ({ filled, rollsUsed }: LiveGame["seats"][number]) =>
+  `${filled.length} ${rollsUsed}`;
+
+/** Four friends with all the subscriptions that the web client holds at a table. */
+export async function tableParty(url: string, onMove?: (sentAt: number) => void): Promise<Party> {
+  const players = await Promise.all(Array.from({ length: SEATS }, () => signUp(url)));
+  const sockets = players.map((player) => player.openSocket());
+  for (const { follow } of sockets) {
+    for (const alerts of [DOCUMENTS.Alerts, DOCUMENTS.MyTurns]) follow(alerts, {}, () => {});
+  }
+  const waiting = createWaiting();
+  const views: LiveGame[] = [];
+  let leave: (() => void)[] = [];
+
+  async function start(): Promise<void> {
+    for (const stop of leave) stop();
+    const [host, ...guests] = players as [Browser, ...typeof players];
+    const kind = {
+      variant: "TIXY",
+      teams: false,
+      sameDice: false,
+      commentator: false,
+      pace: "LIVE",
+    };
+    const wanted = { ...kind, invite: guests.map(({ name }) => name), requestId: randomUUID() };
+    const { id } = await host.ask<{ id: string }>(DOCUMENTS.CreateTable, wanted);
+    for (const guest of guests) await guest.ask(DOCUMENTS.JoinTable, { tableId: id });
+    await host.ask(DOCUMENTS.StartTable, { tableId: id });
+    leave = sockets.flatMap(({ follow }, seat) => [
+      follow(DOCUMENTS.Table, { id }, () => {}),
+      follow<LiveGame>(DOCUMENTS.LiveGame, { id }, (game) => {
+        views[seat] = game;
+        waiting.heard();
+      }),
+    ]);
+    await waiting.until(() => players.every((_, seat) => views[seat]?.id === id));
+  }
+
+  return async () => {
+    if (views[0]?.finished !== false) await start();
+    const seat = nextSeat(views.map(({ mySeat }) => mySeat));
+    const [game, player] = [views[seat] as LiveGame, players[seat] as Browser];
+    const sentAt = performance.now();
+    const before = progress(game.mySeat);
+    await Promise.all([
+      graphqlDealer(player).move(game, nextMove(game.mySeat)),
+      waiting
+        .until(() => views.every(({ seats }) => progress(seats[seat] ?? game.mySeat) !== before))
+        .then(() => onMove?.(sentAt)),
+    ]);
+  };
+}
+
 export async function tixy(rig: Rig): Promise<Contender> {
   const { url } = await startTixy(rig);
-  return { solo: async () => soloParty(graphqlDealer(await signUp(url))) };
+  return {
+    solo: async () => soloParty(graphqlDealer(await signUp(url))),
+    table: () => tableParty(url),
+  };
 }

@@ -46,7 +46,6 @@ export function browserAt(url: string, cookie = "") {
         },
       });
       return {
-        close: () => socket.dispose(),
         /** Gives the way to stop. */
         follow<Value>(
           query: string | undefined,
@@ -61,7 +60,8 @@ export function browserAt(url: string, cookie = "") {
             {
               next: ({ data, errors }) =>
                 errors ? fail(errors) : onAnswer(Object.values(data ?? {})[0] as Value),
-              error: fail,
+              // A socket that closes, as it does when the site stops, is no refusal.
+              error: (error) => Array.isArray(error) && fail(error),
               complete() {},
             },
           );

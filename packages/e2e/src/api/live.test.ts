@@ -59,6 +59,25 @@ test("a table shows chat, turns and who is online as they change", async () => {
   await live.until((seen) => expect(seen).toBeNull());
 });
 
+test("one's turns and a nudge's end arrive without a subscription to the game", async () => {
+  const [quick, slow] = await T.accounts(site, 2);
+  const sockets = [quick, slow].map((player) => T.openSocket(player));
+  const turns = sockets[0].send("subscription { myTurns }");
+  const nudges = sockets[1].send("subscription { me { nudges { tableId } } }");
+  await quick.ask(P.START);
+  await turns.until((ids) => expect(ids).toEqual([]));
+  const table = await T.sitDown([quick, slow]);
+  await turns.until((ids) => expect(ids).toEqual([table.id]));
+  await T.playTurn(quick, table);
+  await turns.until((ids) => expect(ids).toEqual([]));
+  await quick.ask(`mutation { nudge(tableId: "${table.id}", playerId: "${slow.id}") }`);
+  await nudges.until((me) => expect(me.nudges).toHaveLength(1));
+  await T.playTurn(slow, table);
+  await nudges.until((me) => expect(me.nudges).toEqual([]));
+  await turns.until((ids) => expect(ids).toEqual([table.id]));
+  await Promise.all(sockets.map((socket) => socket.close()));
+});
+
 test("invitations, nudges and one's move arrive anywhere on the site", async () => {
   const [host, player] = await T.accounts(site, 2);
   const live = open(player).send(

@@ -5,7 +5,7 @@ import { memory } from "../browser/memory.ts";
 import { useLocked } from "../children/lock.ts";
 import button from "../design/button.module.css";
 import { Icon } from "../design/Icon.tsx";
-import { AlertsDocument, type AlertsSubscription } from "../generated/api.ts";
+import { AlertsDocument, type AlertsSubscription, MyTurnsDocument } from "../generated/api.ts";
 import { namesOf } from "../wording.ts";
 import styles from "./Alerts.module.css";
 import { attention } from "./attention.ts";
@@ -19,10 +19,10 @@ const nudgesOf = (me: Me) =>
   (me?.nudges ?? []).map((nudge) => ({ ...nudge, words: `${namesOf([nudge.from])} nudged you` }));
 
 /** The table that is on screen speaks for itself. */
-function countWaiting(path: string, me: Me): number {
-  const tables = (me?.tables?.nodes ?? []).filter(({ id }) => !path.includes(id));
+function countWaiting(path: string, me: Me, turns: readonly string[]): number {
+  const invitations = (me?.tables?.nodes ?? []).filter(({ joined }) => !joined).map(({ id }) => id);
   return (
-    tables.filter(({ joined, game }) => !joined || game?.mySeat?.status === "PLAYING").length +
+    [...invitations, ...turns].filter((id) => !path.includes(id)).length +
     (me?.contacts ?? []).filter(({ friendship }) => friendship === "ASKING").length
   );
 }
@@ -45,16 +45,20 @@ function bannersOn(path: string, me: Me) {
 /** Follows the viewer's account on every page, which is also what shows them as online. */
 export function Alerts() {
   const me = useLive(AlertsDocument, {}).data?.me;
+  const turns = useLive(MyTurnsDocument, {}).data?.myTurns;
   const { pathname } = useLocation();
   const locked = useLocked();
   const [dismissed, setDismissed] = useState(() => dismissals.recall() ?? []);
 
   useEffect(() => {
     const nudges = nudgesOf(me);
-    attention.set({ waiting: countWaiting(pathname, me), nudge: nudges.at(-1)?.words });
+    attention.set({
+      waiting: countWaiting(pathname, me, turns ?? []),
+      nudge: nudges.at(-1)?.words,
+    });
     for (const nudge of nudges) notify(nudge).catch(() => "The title and the banner still tell.");
     return () => attention.set({ waiting: 0 });
-  }, [me, pathname]);
+  }, [me, turns, pathname]);
 
   const banner = bannersOn(pathname, me).findLast(({ key }) => !dismissed.includes(key));
   function dismiss(key: string) {

@@ -1,5 +1,6 @@
 import { VARIANTS } from "@tixy/rules";
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
+import { useQuery } from "urql";
 import { useViewer } from "../account/viewer.ts";
 import { cutOff, follow, useLive } from "../api/live.ts";
 import { useMedia } from "../browser/media.ts";
@@ -9,7 +10,13 @@ import { ChatButton, Overhearing } from "../chat/ChatButton.tsx";
 import { useChat } from "../chat/use-chat.ts";
 import { Dialog } from "../design/Dialog.tsx";
 import paper from "../design/paper.module.css";
-import { LiveGameDocument, type SeatInPlayFragment, TableDocument } from "../generated/api.ts";
+import {
+  LiveGameDocument,
+  OccupantsDocument,
+  type SeatInPlayFragment,
+  type SeatStateFragment,
+  TableDocument,
+} from "../generated/api.ts";
 import type { Game } from "../play/dealer.ts";
 import prompt from "../play/PromptLine.module.css";
 import type { Sitting } from "../play/sitting.ts";
@@ -28,7 +35,8 @@ import { WayOut } from "./WayOut.tsx";
 
 /** Follows the game: the viewer's own seat goes to their sitting, and all seats are returned. */
 function useSeats(id: string, sitting: Sitting): readonly SeatInPlayFragment[] {
-  const [seats, setSeats] = useState<readonly SeatInPlayFragment[]>([]);
+  const [seats, setSeats] = useState<readonly SeatStateFragment[]>([]);
+  const [{ data, error }, askAgain] = useQuery({ query: OccupantsDocument, variables: { id } });
   useEffect(
     () =>
       follow(
@@ -44,7 +52,16 @@ function useSeats(id: string, sitting: Sitting): readonly SeatInPlayFragment[] {
       ),
     [id, sitting],
   );
-  return seats;
+  // Each move that is heard is another chance for names that could not be fetched.
+  const failed = useRef(false);
+  failed.current = Boolean(error);
+  useEffect(() => {
+    if (failed.current && seats.length > 0) askAgain({ requestPolicy: "network-only" });
+  }, [seats, askAgain]);
+  return seats.flatMap((seat, index) => {
+    const occupied = data?.game?.seats[index];
+    return occupied ? { ...occupied, ...seat } : [];
+  });
 }
 
 /** One tap where it is plain whom to nudge. Else the panel has the choice, and what comes after. */

@@ -56,9 +56,31 @@ export function afterMove(state: State, seatMove: SeatMove, number: number): Sta
 export function viewOf(id: string, { startedAt, finished, seedHash, seats }: Omit<State, "seed">) {
   const views = seats.map(({ move, dice, kept, rollsUsed, called, total, tixys, card }, index) => {
     const filled = card.map(([box, points]) => ({ box, points }));
-    return { id: `${id}:${index}`, move, dice, kept, rollsUsed, called, total, tixys, filled };
+    const status = finished ? "FINISHED" : "PLAYING";
+    return {
+      id: `${id}:${index}`,
+      status,
+      chosen: null,
+      partner: null,
+      move,
+      dice,
+      kept,
+      rollsUsed,
+      called,
+      total,
+      tixys,
+      filled,
+    };
   });
-  const game = { id, variant: variant.id, mode: "FREE_PLAY", startedAt, finished, seedHash };
+  const kind = { variant: variant.id, mode: "FREE_PLAY", sameDice: false, teams: false };
+  const game = {
+    id,
+    ...kind,
+    turn: (seats[0]?.card.length ?? 0) + 1,
+    startedAt,
+    finished,
+    seedHash,
+  };
   return { game: { ...game, mySeat: views[0] }, seats: views };
 }
 
