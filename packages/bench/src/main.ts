@@ -8,6 +8,7 @@ interface Benchmark {
 /** Loaded on demand, so that no benchmark is measured with another's code in its process. */
 const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   chaos: () => import("./chaos/index.ts"),
+  live: () => import("./live/index.ts"),
   moves: () => import("./moves/index.ts"),
   solver: () => import("./solver.ts"),
   bots: () => import("./bots.ts"),

@@ -74,3 +74,13 @@ export function createWaiting() {
       }),
   };
 }
+
+/** All parties move at once, each as soon as its last move is done. */
+export async function playMoves(parties: readonly Party[], count: number): Promise<void> {
+  let left = count;
+  await Promise.all(
+    parties.map(async (move) => {
+      while (left-- > 0) await move();
+    }),
+  );
+}

@@ -6,7 +6,7 @@ import { sum } from "@tixy/rules";
 import { z } from "zod";
 import { cpuSeconds } from "../rig/cpu.ts";
 import { type Rig, withRigs } from "../rig/rig.ts";
-import { type Contender, type Party, SEATS } from "./contender.ts";
+import { type Contender, type Party, playMoves, SEATS } from "./contender.ts";
 import { boardgameIo, floor, stockApollo } from "./peers/contenders.ts";
 import { tixy } from "./tixy.ts";
 
@@ -20,16 +20,6 @@ interface Entrant {
   readonly name: string;
   readonly rig: Rig;
   readonly parties: readonly Party[];
-}
-
-/** All parties move at once, each as soon as its last move is done. */
-async function playMoves(parties: readonly Party[], count: number): Promise<void> {
-  let left = count;
-  await Promise.all(
-    parties.map(async (move) => {
-      while (left-- > 0) await move();
-    }),
-  );
 }
 
 /** Each entrant's CPU per move, in microseconds. They take turns, so that noise falls on all. */

@@ -34,7 +34,7 @@ const progress = ({ filled, rollsUsed }: LiveGame["seats"][number]) =>
   `${filled.length} ${rollsUsed}`;
 
 /** Four friends with all the subscriptions that the web client holds at a table. */
-export async function tableParty(url: string, onMove?: (sentAt: number) => void): Promise<Party> {
+export async function tableParty(url: string): Promise<Party> {
   const players = await Promise.all(Array.from({ length: SEATS }, () => signUp(url)));
   const sockets = players.map((player) => player.openSocket());
   for (const { follow } of sockets) {
@@ -72,13 +72,12 @@ export async function tableParty(url: string, onMove?: (sentAt: number) => void)
     if (views[0]?.finished !== false) await start();
     const seat = nextSeat(views.map(({ mySeat }) => mySeat));
     const [game, player] = [views[seat] as LiveGame, players[seat] as Browser];
-    const sentAt = performance.now();
     const before = progress(game.mySeat);
     await Promise.all([
       graphqlDealer(player).move(game, nextMove(game.mySeat)),
-      waiting
-        .until(() => views.every(({ seats }) => progress(seats[seat] ?? game.mySeat) !== before))
-        .then(() => onMove?.(sentAt)),
+      waiting.until(() =>
+        views.every(({ seats }) => progress(seats[seat] ?? game.mySeat) !== before),
+      ),
     ]);
   };
 }

@@ -26,6 +26,7 @@ function runNode([script, ...args]: Command, settings: object) {
 /** The server processes of one contender. All listen on loopback, and end with `stop`. */
 export function createRig() {
   const pids = new Map<string, number>();
+  const servers = new Map<string, ReturnType<typeof runNode>>();
   const stops = new Map<unknown, () => Promise<unknown>>();
   const signal = (name: string, sent: NodeJS.Signals) => process.kill(Number(pids.get(name)), sent);
 
@@ -37,6 +38,7 @@ export function createRig() {
 
   return {
     pids,
+    servers,
     adopt,
     signal,
     onStop: (stop: () => Promise<unknown>) => void stops.set(stop, stop),
@@ -61,6 +63,7 @@ export function createRig() {
     /** Starts a Node program, and waits until it prints that it is up. */
     async node(name: string, command: Command, settings: object) {
       const server = runNode(command, settings);
+      servers.set(name, server);
       adopt(name, server.pid, () => {
         // It may have been paused.
         void server.stop("SIGCONT");
