@@ -24,7 +24,13 @@ function resolvers(service: string, mappers: Record<string, string>) {
 export default {
   ignoreNoDocuments: true,
   generates: {
-    ...resolvers("accounts", { Me: "../players.ts#Player", Player: "../players.ts#PublicPlayer" }),
+    ...resolvers("accounts", {
+      Me: "../players.ts#Player",
+      Player: "../players.ts#PublicPlayer",
+      Ops: "../players.ts#Player",
+      OpsEntry: "../operators/audit.ts#AuditEntry",
+      OpsResult: "../operators/top-results.ts#TopResult",
+    }),
     ...resolvers("coach", { Review: "../analysis.ts#ReviewView" }),
     ...resolvers("daily-challenge", { Daily: "../days.ts#Daily" }),
     ...resolvers("game", {

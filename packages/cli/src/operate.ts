@@ -1,30 +1,37 @@
 import { randomBytes } from "node:crypto";
-import { type Dependencies, openDependencies, openPlatform, type Service } from "@tixy/service-kit";
+import type { accounts } from "@tixy/accounts";
+import { openPlatform, servicesInShell } from "@tixy/service-kit";
 import { dataFolder } from "./data-folder.ts";
+import { loadService } from "./parts.ts";
 import { reachDatabase } from "./reach-database.ts";
 import { withTeardown } from "./teardown.ts";
 
-/** Runs an operator's command on a service's data, whether or not the site is running. */
-export async function operate<Tables, Result>(
-  service: Service<Tables>,
-  command: (dependencies: Dependencies<Tables>) => Promise<Result>,
+/** The accounts service keeps the audit log, and reaches the other services from there. */
+export type Desk = Parameters<typeof accounts.wire>[0];
+
+/** Runs an operator's command on a site's data, whether or not the site is running. */
+export async function operate<Result>(
+  command: (desk: Desk) => Promise<Result>,
+  { makesSite = false } = {},
 ): Promise<Result> {
   const given = process.env;
   const { result, stop } = await withTeardown(async (onStop) => {
-    // A command calls no service, so any secret will do.
+    // A command needs nothing of a site but its database, so any secret will do.
     const environment: Record<string, string | undefined> = {
+      LOG_LEVEL: "warn",
       ...given,
+      REDIS_URL: undefined,
       SERVICE_SECRET: randomBytes(32).toString("hex"),
     };
     if (!given.DATABASE_URL?.trim()) {
-      environment.DATABASE_URL = await reachDatabase(given, onStop);
+      environment.DATABASE_URL = await reachDatabase(given, onStop, { create: makesSite });
       environment.PUBLIC_URL ||= await dataFolder(given).notedAddress();
     }
     const platform = await openPlatform(environment);
     onStop(platform.close);
-    const dependencies = await openDependencies(service, platform);
-    onStop(() => dependencies.db.destroy());
-    return { result: await command(dependencies) };
+    const services = servicesInShell(platform, loadService);
+    onStop(services.close);
+    return { result: await command((await services.dependenciesOf("accounts")) as Desk) };
   });
   await stop();
   return result;

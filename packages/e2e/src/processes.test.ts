@@ -9,6 +9,7 @@ import {
   query,
   startProcess,
 } from "@tixy/testing";
+import { action, auditOf, printed } from "./operator.testkit.ts";
 import * as P from "./player.testkit.ts";
 import { PROCESS_NEEDS, startProcesses } from "./processes.testkit.ts";
 import { alertRules, dashboards, startPrometheus } from "./prometheus.testkit.ts";
@@ -83,6 +84,32 @@ describeWith(PROCESS_NEEDS, "the parts of docker-compose.yml, each in its own pr
 
     await site.start("leaderboard");
     await standsWith(player, game);
+  });
+
+  test("operators see the rest while a service is down, and its action waits for it", async () => {
+    const [operator, player] = [await P.signUp(visitor()), await P.signUp(visitor("gateway 2"))];
+    const tixy = (...args) =>
+      printed(runTixy([...args, "--reason", "A test"], site.environmentOf("accounts")));
+    await tixy("grant-operator", operator.name);
+    await site.processes.pips.stop();
+    await eventually(async () => {
+      const { parts } = await operator.ask(
+        "{ ops { parts { name up events { lag } lastMinute { replicas } } } }",
+      );
+      expect(parts.filter(({ up }) => !up)).toMatchObject([{ name: "pips", events: null }]);
+      expect(parts[0]).toMatchObject({ name: "gateway", lastMinute: { replicas: 2 } });
+      expect(parts[2]).toMatchObject({ name: "game", events: { lag: 0 } });
+    });
+    const entry = await operator.ask(action("correctPips", { player: player.name, pips: 2 }));
+    expect(entry.state).toBe("RUNNING");
+    await site.start("pips");
+    await eventually(async () =>
+      expect(await auditOf(operator, 1)).toMatchObject([{ state: "DONE" }]),
+    );
+    expect(await player.ask("{ me { pips { pending } } }")).toEqual({ pips: { pending: 2 } });
+
+    await tixy("suspend-player", player.name);
+    expect(await player.ask(ME)).toBeNull();
   });
 
   test("while accounts is down a player is told so, rather than taken for a visitor", async () => {

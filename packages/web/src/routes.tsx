@@ -4,7 +4,7 @@ import {
   createRouter,
   lazyRouteComponent,
 } from "@tanstack/react-router";
-import { BOARD_KINDS, PERIODS, type VariantId } from "@tixy/rules";
+import { BOARD_KINDS, MODES, type Mode, PERIODS, type VariantId } from "@tixy/rules";
 import { wayBack } from "./account/way-back.ts";
 import type { BoardChoice } from "./boards/choice.ts";
 import { dayNamed } from "./day-name.ts";
@@ -122,6 +122,16 @@ const routeTree = root.addChildren([
     getParentRoute,
     path: "/settings",
     component: lazyRouteComponent(() => import("./account/Settings.tsx"), "Settings"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/ops",
+    validateSearch: (search: Search): { view?: "days" | "actions"; on?: string; mode?: Mode } => ({
+      view: (["days", "actions"] as const).find((view) => view === search.view),
+      on: dayNamed(search.on),
+      mode: MODES.find((mode) => mode === search.mode),
+    }),
+    component: lazyRouteComponent(() => import("./ops/OpsPage.tsx"), "OpsPage"),
   }),
   createRoute({
     getParentRoute,

@@ -34,8 +34,10 @@ export function createApiKeys({ db, clock, live }: Dependencies<Tables>) {
     async resolve(token: string) {
       const owner = db
         .selectFrom("apiKeys")
-        .select("playerId as id")
-        .where("id", "=", tokenId(token));
+        .innerJoin("players", "players.id", "playerId")
+        .select("players.id")
+        .where("apiKeys.id", "=", tokenId(token))
+        .where("suspendedAt", "is", null);
       return { viewer: (await owner.executeTakeFirst()) ?? null };
     },
   };

@@ -1,18 +1,28 @@
 import type { Dependencies } from "@tixy/service-kit";
-import { createEntry } from "./entry.ts";
-import { playerByLogin } from "./players.ts";
-import { createRecovery } from "./recovery.ts";
+import { DELETED_NAME } from "./names.ts";
+import { auditPage } from "./operators/audit.ts";
+import { playersByIds } from "./players.ts";
+import { makeResetLink } from "./reset-links.ts";
 import type { Tables } from "./tables.ts";
 
-/** The account with this name or email address. */
-export async function findAccount({ db }: Dependencies<Tables>, login: string) {
-  const account = await playerByLogin(db, login);
-  if (!account) throw new Error(`No account has the name or address "${login}".`);
-  return account;
-}
+// What only the tixy command asks for. Its actions go through the desk, as the page's do.
 
 /** For an operator to pass on, where the site sends no mail. */
-export async function resetLinkFor(dependencies: Dependencies<Tables>, login: string) {
-  const recovery = createRecovery(dependencies, createEntry(dependencies));
-  return recovery.linkFor(await findAccount(dependencies, login));
+export function resetLinkFor({ db, clock }: Dependencies<Tables>, playerId: string, url: string) {
+  return makeResetLink(db, playerId, url, clock());
+}
+
+/** The latest entries, oldest first, with their players' present names. */
+export async function auditLog({ db }: Dependencies<Tables>, count: number) {
+  const { nodes } = await auditPage(db, { first: count });
+  const ids = nodes.flatMap(({ operatorId, playerId }) =>
+    [operatorId ?? [], playerId ?? []].flat(),
+  );
+  const names = new Map((await playersByIds(db, ids)).map(({ id, name }) => [id, name]));
+  const nameOf = (id: string | null) => id && (names.get(id) ?? DELETED_NAME);
+  return nodes.reverse().map((entry) => ({
+    ...entry,
+    operator: nameOf(entry.operatorId),
+    player: nameOf(entry.playerId),
+  }));
 }

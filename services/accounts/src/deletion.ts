@@ -5,6 +5,8 @@ import {
   requireAccount,
   SESSIONS_CHANGED,
 } from "@tixy/service-kit";
+import { deleted } from "./facts.ts";
+import { forgetNames } from "./operators/audit.ts";
 import { tryPassword } from "./passwords.ts";
 import { playerById } from "./players.ts";
 import type { Tables } from "./tables.ts";
@@ -27,8 +29,10 @@ export async function deleteAccount(
       .returning("version")
       .executeTakeFirst();
     if (!gone) return;
-    const version = gone.version + 1;
-    await emit({ type: "player.deleted", key: id, version, time: clock(), data: { playerId: id } });
+    const trace = { id, version: gone.version + 1, deletedAt: clock() };
+    await transaction.insertInto("deletedPlayers").values(trace).execute();
+    await forgetNames(transaction, id);
+    await emit(deleted(trace));
   });
   await live.signal(SESSIONS_CHANGED, id);
   caller.switchSession(null);

@@ -3,9 +3,11 @@ import {
   badInput,
   type Caller,
   type Dependencies,
+  failure,
   SESSIONS_CHANGED,
   type Viewer,
 } from "@tixy/service-kit";
+import { absorbed } from "./facts.ts";
 import { keyOf, readEmail, readName } from "./names.ts";
 import { hashNewPassword, tryPassword } from "./passwords.ts";
 import {
@@ -47,9 +49,7 @@ export function createEntry({ db, outbox, clock, limits, live }: Dependencies<Ta
     if (!guest) return;
     const time = clock();
     const change = { absorbedBy: account.id, absorbedAt: time };
-    const { version } = await updatePlayer(transaction, guest.id, change);
-    const data = { guestId: guest.id, playerId: account.id };
-    await emit({ type: "guest.absorbed", key: account.id, version, time, data });
+    await emit(absorbed(await updatePlayer(transaction, guest.id, change), account.id, time));
   }
 
   /**
@@ -63,6 +63,9 @@ export function createEntry({ db, outbox, clock, limits, live }: Dependencies<Ta
     const before = caller.viewer;
     const { player, session } = await outbox.transaction(async (transaction, emit) => {
       const player = await admit(transaction, emit);
+      if (player.suspendedAt) {
+        throw failure("FORBIDDEN", "This account is suspended. Ask the site's operators why.");
+      }
       await absorbGuest(transaction, emit, caller, player);
       if (before) await endSession(transaction, before.sessionId);
       return { player, session: await startSession(transaction, player, clock()) };

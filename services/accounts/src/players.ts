@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Emit } from "@tixy/events";
 import { type Selectable, sql, type Updateable } from "kysely";
+import { changed } from "./facts.ts";
 import { GUEST_NAME, keyOf } from "./names.ts";
 import type { Database, Tables } from "./tables.ts";
 
@@ -70,7 +71,6 @@ export function updatePlayer(
 }
 
 /** Tells the other services of an account's present public state. */
-export function announce(emit: Emit, { id, name, sharing, version }: Player, time: Date) {
-  const data = { playerId: id, name, sharing };
-  return emit({ type: "player.changed", key: id, version, time, data });
+export function announce(emit: Emit, player: Player, time: Date) {
+  return emit(changed(player, time));
 }

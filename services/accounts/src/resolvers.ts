@@ -1,10 +1,12 @@
-import { type Dependencies, readCount, requireAccount, SIZES } from "@tixy/service-kit";
+import { type Dependencies, dateScalar, readCount, requireAccount, SIZES } from "@tixy/service-kit";
 import DataLoader from "dataloader";
 import { createApiKeys } from "./api-keys.ts";
 import { deleteAccount } from "./deletion.ts";
 import { createEntry } from "./entry.ts";
 import type { Resolvers } from "./generated/resolvers.ts";
 import { DELETED_NAME } from "./names.ts";
+import { operatorResolvers } from "./operators/resolvers.ts";
+import type { Vitals } from "./operators/vitals.ts";
 import {
   announce,
   isGuest,
@@ -16,7 +18,7 @@ import {
 import { createRecovery } from "./recovery.ts";
 import type { Tables } from "./tables.ts";
 
-export function createResolvers(dependencies: Dependencies<Tables>): Resolvers {
+export function createResolvers(dependencies: Dependencies<Tables>, vitals: Vitals): Resolvers {
   const { db, outbox, clock } = dependencies;
   const entry = createEntry(dependencies);
   const recovery = createRecovery(dependencies, entry);
@@ -28,9 +30,14 @@ export function createResolvers(dependencies: Dependencies<Tables>): Resolvers {
     },
     { cache: false },
   );
+  const publicPlayer = async (id: string) => (await players.load(id)) ?? { id, name: DELETED_NAME };
+  const operators = operatorResolvers(dependencies, vitals, publicPlayer);
 
   return {
+    ...operators,
+    Date: dateScalar,
     Query: {
+      ...operators.Query,
       me: (_, __, { viewer }) => viewer && players.load(viewer.id),
       player: async (_, { name }) => (await playerByName(db, name)) ?? null,
       players: (_, { search, first }) =>
@@ -38,6 +45,7 @@ export function createResolvers(dependencies: Dependencies<Tables>): Resolvers {
       sendsMail: () => recovery.sendsMail,
     },
     Mutation: {
+      ...operators.Mutation,
       continueAsGuest: (_, __, caller) => entry.continueAsGuest(caller),
       signUp: (_, form, caller) => entry.signUp(caller, form),
       signIn: (_, form, caller) => entry.signIn(caller, form),
@@ -60,7 +68,7 @@ export function createResolvers(dependencies: Dependencies<Tables>): Resolvers {
       },
     },
     Player: {
-      __resolveReference: async ({ id }) => (await players.load(id)) ?? { id, name: DELETED_NAME },
+      __resolveReference: ({ id }) => publicPlayer(id),
       joinedAt: ({ createdAt }) => createdAt ?? null,
     },
     Me: {

@@ -1,6 +1,9 @@
-import type { Service } from "@tixy/service-kit";
+import { PULSE, passOnShellSignals, type Service } from "@tixy/service-kit";
 import { createApiKeys } from "./api-keys.ts";
+import { factsOf } from "./facts.ts";
 import { DELETED_NAME } from "./names.ts";
+import { continueActions } from "./operators/steps.ts";
+import { createVitals } from "./operators/vitals.ts";
 import { playerById, playerByName, playersByIds } from "./players.ts";
 import { dropExpiredResetLinks } from "./reset-links.ts";
 import { createResolvers } from "./resolvers.ts";
@@ -10,10 +13,16 @@ import type { Tables } from "./tables.ts";
 export const accounts: Service<Tables> = {
   name: "accounts",
   root: new URL("..", import.meta.url),
+  controls: (dependencies) => ({ facts: factsOf(dependencies) }),
   wire(dependencies) {
-    const { db, clock } = dependencies;
+    const { db, clock, live } = dependencies;
+    const vitals = createVitals();
     return {
-      resolvers: createResolvers(dependencies),
+      resolvers: createResolvers(dependencies, vitals),
+      start() {
+        void live.listen(PULSE, (beat) => vitals.hear(JSON.parse(beat)));
+        return passOnShellSignals(dependencies);
+      },
       calls: {
         session: ({ token }: { token: string }) => resolveSession(db, token, clock()),
         apiKey: ({ token }: { token: string }) => createApiKeys(dependencies).resolve(token),
@@ -30,6 +39,7 @@ export const accounts: Service<Tables> = {
         },
       },
       jobs: {
+        continueActions: { everySeconds: 2, run: () => continueActions(dependencies) },
         expireSessions: { everySeconds: 3600, run: () => dropExpiredSessions(db, clock()) },
         expireResetLinks: { everySeconds: 3600, run: () => dropExpiredResetLinks(db, clock()) },
       },

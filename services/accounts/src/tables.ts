@@ -1,4 +1,6 @@
-import type { Generated, Kysely } from "kysely";
+import type { Order } from "@tixy/service-kit";
+import type { Generated, JSONColumnType, Kysely } from "kysely";
+import type { OpsAction, OpsState } from "./generated/resolvers.ts";
 
 export interface Tables {
   players: {
@@ -13,6 +15,27 @@ export interface Tables {
     absorbedAt: Date | null;
     version: Generated<number>;
     createdAt: Date;
+    operator: Generated<boolean>;
+    suspendedAt: Date | null;
+  };
+  deletedPlayers: { id: string; version: number; deletedAt: Date };
+  audit: {
+    position: Generated<string>;
+    id: string;
+    at: Date;
+    operatorId: string | null;
+    shellUser: string | null;
+    action: OpsAction;
+    reason: string;
+    playerId: string | null;
+    gameId: string | null;
+    service: string | null;
+    detail: string | null;
+    state: OpsState;
+    outcome: string | null;
+    orders: JSONColumnType<Order[]>;
+    done: Generated<number>;
+    total: Generated<number>;
   };
   sessions: { id: string; playerId: string; renewedAt: Date };
   apiKeys: { playerId: string; id: string; hint: string; createdAt: Date };

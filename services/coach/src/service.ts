@@ -1,4 +1,5 @@
-import { emptyTables, type Service } from "@tixy/service-kit";
+import type { Service } from "@tixy/service-kit";
+import { controls } from "./commands.ts";
 import { gradeGame } from "./grades.ts";
 import { createResolvers } from "./resolvers.ts";
 import type { Tables } from "./tables.ts";
@@ -10,5 +11,5 @@ export const coach: Service<Tables> = {
     resolvers: createResolvers(dependencies),
     handlers: { "game.finished": (event) => gradeGame(dependencies, event) },
   }),
-  controls: ({ db }) => ({ rebuild: { empty: () => emptyTables(db, ["grades"]) } }),
+  controls,
 };

@@ -1,6 +1,7 @@
 import { dayOf } from "@tixy/rules";
 import type { Service } from "@tixy/service-kit";
 import { forgetPlayer, recordAttempt } from "./attempts.ts";
+import { controls } from "./commands.ts";
 import { openDay } from "./days.ts";
 import { createResolvers } from "./resolvers.ts";
 import type { Tables } from "./tables.ts";
@@ -8,6 +9,7 @@ import type { Tables } from "./tables.ts";
 export const dailyChallenge: Service<Tables> = {
   name: "daily-challenge",
   root: new URL("..", import.meta.url),
+  controls,
   wire(dependencies) {
     const { db, clock } = dependencies;
     return {

@@ -1,5 +1,6 @@
-import { MODES } from "@tixy/rules";
+import { type Day, MODES, type Mode } from "@tixy/rules";
 import { sql } from "kysely";
+import { earningPipsOn } from "./closing.ts";
 import type { Database } from "./tables.ts";
 
 const HOUR_MS = 3_600_000;
@@ -14,4 +15,18 @@ export async function startedInLastHour(db: Database, now: Date): Promise<Record
     .execute();
   const started = new Map(rows.map(({ mode, games }) => [mode, games]));
   return Object.fromEntries(MODES.map((mode) => [mode, started.get(mode) ?? 0]));
+}
+
+const TOP_RESULTS = 10;
+
+/** The best of a day's results that earn pips, voided ones and unshared ones too. */
+export function topResults(db: Database, { day, mode }: { day: Day; mode?: Mode | null }) {
+  return earningPipsOn(db, day)
+    .innerJoin("games", "games.id", "gameId")
+    .where("mode", "in", mode ? [mode] : MODES)
+    .select(["gameId", "seat", "playerId", "mode", "sameDice", "total", "tixys"])
+    .select(["endedAt as finishedAt", sql<boolean>`void_reason is not null`.as("voided")])
+    .orderBy("rankKey")
+    .limit(TOP_RESULTS)
+    .execute();
 }

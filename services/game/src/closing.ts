@@ -1,4 +1,4 @@
-import { lock } from "@tixy/events";
+import { lock, type NewEvent } from "@tixy/events";
 import { addDays, type Day, dayOf, startOf } from "@tixy/rules";
 import type { Dependencies } from "@tixy/service-kit";
 import { sql } from "kysely";
@@ -7,7 +7,19 @@ import type { Database, Tables } from "./tables.ts";
 /** Lets a move that was judged just before midnight commit before its day is counted. */
 const GRACE_MS = 10_000;
 
-const earningPips = (db: Database) => db.selectFrom("seats").where("earnsPips", "=", sql.lit(true));
+export const earningPipsOn = (db: Database, day: Day) =>
+  db
+    .selectFrom("seats")
+    .where("earnsPips", "=", sql.lit(true))
+    .where("gameFinishedAt", ">=", startOf(day))
+    .where("gameFinishedAt", "<", startOf(addDays(day, 1)));
+
+export async function closingOf(db: Database, day: Day, time: Date): Promise<NewEvent> {
+  const { results } = await earningPipsOn(db, day)
+    .select(sql<number>`count(*)::int`.as("results"))
+    .executeTakeFirstOrThrow();
+  return { type: "day.closed", key: "days", version: 1, time, data: { day, results } };
+}
 
 /** On a new site that is yesterday, which gives the days a beginning. */
 async function firstUnclosedDay(db: Database, today: Day): Promise<Day> {
@@ -27,13 +39,8 @@ export async function closeDays({ db, outbox, clock }: Dependencies<Tables>): Pr
   await outbox.transaction(async (transaction, emit) => {
     await lock(transaction, "closing days");
     for (let day = await firstUnclosedDay(transaction, today); day < today; day = addDays(day, 1)) {
-      const { results } = await earningPips(transaction)
-        .select(sql<number>`count(*)::int`.as("results"))
-        .where("gameFinishedAt", ">=", startOf(day))
-        .where("gameFinishedAt", "<", startOf(addDays(day, 1)))
-        .executeTakeFirstOrThrow();
       await transaction.insertInto("closedDays").values({ day }).execute();
-      await emit({ type: "day.closed", key: "days", version: 1, time, data: { day, results } });
+      await emit(await closingOf(transaction, day, time));
     }
   });
 }

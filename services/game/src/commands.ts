@@ -1,15 +1,23 @@
-import { type Dependencies, readId } from "@tixy/service-kit";
+import { badInput, type Controls, type Dependencies, type Report } from "@tixy/service-kit";
+import { topResults } from "./activity.ts";
+import { closeDays } from "./closing.ts";
+import { type DemonstrationGame, demonstrate } from "./demonstration.ts";
 import { recordEnding } from "./ending.ts";
+import { factsOf } from "./facts.ts";
 import { finishedAt } from "./game.ts";
 import { createStore } from "./store.ts";
 import type { Tables } from "./tables.ts";
 
 /** Strikes a finished game from the boards, the statistics and the pips. Twice is as once. */
-export async function voidGame(dependencies: Dependencies<Tables>, gameId: string, reason: string) {
-  const id = readId(gameId);
-  const game = id && (await createStore(dependencies).load(id));
-  if (!game) throw new Error(`There is no game with the id "${gameId}".`);
-  if (!finishedAt(game)) throw new Error("That game is still running. Void it once it has ended.");
+async function voidGame(
+  dependencies: Dependencies<Tables>,
+  { gameId, reason }: { gameId: string; reason: string },
+): Promise<Report> {
+  const game = await createStore(dependencies).load(gameId);
+  if (!game) throw badInput("game", "There is no game with that id.");
+  if (!finishedAt(game)) {
+    throw badInput("game", "That game is still running. Void it once it has ended.");
+  }
 
   await dependencies.outbox.transaction(async (transaction, emit) => {
     const voided = { ...game, voided: true, version: game.version + 1 };
@@ -22,4 +30,16 @@ export async function voidGame(dependencies: Dependencies<Tables>, gameId: strin
       .executeTakeFirst();
     if (changed) await recordEnding(transaction, emit, voided);
   });
+  return { note: "The game is voided." };
 }
+
+export const controls = (dependencies: Dependencies<Tables>): Controls => ({
+  commands: {
+    voidGame: (order: Parameters<typeof voidGame>[1]) => voidGame(dependencies, order),
+    demonstrate: (wanted: DemonstrationGame) => demonstrate(dependencies, wanted),
+    closeDays: () => closeDays(dependencies),
+    topResults: (wanted: Parameters<typeof topResults>[1]) => topResults(dependencies.db, wanted),
+  },
+  facts: factsOf(dependencies),
+  rebuild: { empty: () => dependencies.db.deleteFrom("players").execute() },
+});

@@ -1,2 +1,1 @@
-export { voidGame } from "./commands.ts";
 export { game } from "./service.ts";

@@ -1,6 +1,7 @@
 import type { ForfeitOrder, GameOrder, RecordRequest, Service } from "@tixy/service-kit";
 import { startedInLastHour } from "./activity.ts";
 import { closeDays } from "./closing.ts";
+import { controls } from "./commands.ts";
 import { handOverGames, recordSharing, withdrawGames } from "./players.ts";
 import { seatRecord } from "./record.ts";
 import { createResolvers } from "./resolvers.ts";
@@ -11,6 +12,7 @@ import type { Tables } from "./tables.ts";
 export const game: Service<Tables> = {
   name: "game",
   root: new URL("..", import.meta.url),
+  controls,
   wire(dependencies) {
     const { db } = dependencies;
     const store = createStore(dependencies);

@@ -1,4 +1,5 @@
 import type { Service } from "@tixy/service-kit";
+import { controls } from "./commands.ts";
 import { recordPips } from "./pips.ts";
 import { forgetPlayer, recordPlayer } from "./players.ts";
 import { createResolvers } from "./resolvers.ts";
@@ -8,6 +9,7 @@ import type { Tables } from "./tables.ts";
 export const leaderboard: Service<Tables> = {
   name: "leaderboard",
   root: new URL("..", import.meta.url),
+  controls,
   wire: (dependencies) => ({
     resolvers: createResolvers(dependencies),
     handlers: {

@@ -1,2 +1,1 @@
-export { correctPips } from "./commands.ts";
 export { pips } from "./service.ts";

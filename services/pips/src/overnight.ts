@@ -9,6 +9,7 @@ import { rebuildTotals } from "./standing.ts";
 import type { Database, Tables } from "./tables.ts";
 
 const ALERT_AFTER_SECONDS = 3600;
+const RUN = "overnight run";
 
 /**
  * Comes first, so that a result which arrives meanwhile waits, and then marks its day again. It takes
@@ -23,13 +24,36 @@ async function markSettled(transaction: Database, days: readonly Day[]): Promise
     .execute();
 }
 
-async function settleDay(transaction: Database, day: Day, now: Date): Promise<void> {
+/** Answers how many lines it wrote. */
+async function settleDay(transaction: Database, day: Day, now: Date): Promise<number> {
   const results = await transaction
     .selectFrom("results")
     .selectAll()
     .where("day", "=", day)
     .execute();
-  await writeLines(transaction, settle(results, await linesOn(transaction, day)), now);
+  const lines = settle(results, await linesOn(transaction, day));
+  await writeLines(transaction, lines, now);
+  return lines.length;
+}
+
+/** Waits for a run in progress, and keeps the next from starting until `release`. */
+export async function hold(db: Database, purpose: Tables["holds"]["purpose"]): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    await lock(transaction, RUN);
+    await transaction
+      .insertInto("holds")
+      .values({ purpose })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  });
+}
+
+export async function release(db: Database, purpose: Tables["holds"]["purpose"]): Promise<void> {
+  await db.deleteFrom("holds").where("purpose", "=", purpose).execute();
+}
+
+export async function heldFor(db: Database) {
+  return (await db.selectFrom("holds").select("purpose").executeTakeFirst())?.purpose;
 }
 
 /** How long the oldest day that has ended has been waiting to be settled. */
@@ -45,11 +69,14 @@ export async function secondsBehind(db: Database, now: Date): Promise<number> {
 export async function runOvernight({ db, outbox, clock }: Dependencies<Tables>): Promise<void> {
   if ((await daysDue(db)).length === 0) return;
   await outbox.transaction(async (transaction, emit) => {
-    await lock(transaction, "overnight run");
+    await lock(transaction, RUN);
+    const started = performance.now();
     const days = await daysDue(transaction);
-    if (days.length === 0) return;
+    const [firstDay, lastDay] = [days[0], days.at(-1)];
+    if (!firstDay || !lastDay || (await heldFor(transaction))) return;
     await markSettled(transaction, days);
-    for (const day of days) await settleDay(transaction, day, clock());
+    let lines = 0;
+    for (const day of days) lines += await settleDay(transaction, day, clock());
     const through = await lastSettledDay(transaction);
     if (!through) return;
     await rebuildTotals(transaction, emit, through, clock());
@@ -57,6 +84,9 @@ export async function runOvernight({ db, outbox, clock }: Dependencies<Tables>):
     for (const month of new Set(days.map(monthOf))) {
       if (month < unfinished) await crown(transaction, month, clock());
     }
+    const seconds = (performance.now() - started) / 1000;
+    const run = { ranAt: clock(), firstDay, lastDay, days: days.length, lines, seconds };
+    await transaction.insertInto("runs").values(run).execute();
   });
 }
 

@@ -1,5 +1,6 @@
 import { startOf } from "@tixy/rules";
 import type { Service } from "@tixy/service-kit";
+import { controls } from "./commands.ts";
 import { lastSettledDay, recordClosing } from "./days.ts";
 import { runOvernight, secondsBehind, watchForDelay } from "./overnight.ts";
 import { createResolvers } from "./resolvers.ts";
@@ -10,6 +11,7 @@ import type { Tables } from "./tables.ts";
 export const pips: Service<Tables> = {
   name: "pips",
   root: new URL("..", import.meta.url),
+  controls,
   wire(dependencies) {
     const { db, clock } = dependencies;
     return {

@@ -6,7 +6,7 @@ const BEATEN = [
   { mode: "FREE_PLAY", cause: "FREE_PLAY_BEATEN" },
 ] as const;
 
-/** The subject of a line that an operator wrote, which no settlement touches. */
+/** Begins the subject of a line that an operator wrote, which no settlement touches. */
 export const BY_OPERATOR = "OPERATOR";
 
 /** Each player's best result in a mode, best first. */
@@ -39,7 +39,7 @@ export function settle(results: readonly DayResult[], written: readonly Line[]):
   const keyOf = ({ playerId, subject }: Line) => `${playerId} ${subject}`;
   const due = new Map(awardsDue(results).map((line) => [keyOf(line), line]));
   const paid = new Map<string, Line>();
-  for (const line of written.filter(({ subject }) => subject !== BY_OPERATOR)) {
+  for (const line of written.filter(({ subject }) => !subject.startsWith(BY_OPERATOR))) {
     const before = paid.get(keyOf(line));
     const revision = Math.max(line.revision, before?.revision ?? 0);
     paid.set(keyOf(line), { ...line, revision, halfPips: line.halfPips + (before?.halfPips ?? 0) });

@@ -1,4 +1,4 @@
-import type { Emit, Event } from "@tixy/events";
+import type { Emit, Event, NewEvent } from "@tixy/events";
 import { type Day, dayOf, monthOf, sum } from "@tixy/rules";
 import { sql } from "kysely";
 import { PIP } from "./awards.ts";
@@ -25,13 +25,19 @@ export async function standingsOf(db: Database, playerIds: readonly string[], to
   });
 }
 
+interface Totals {
+  readonly playerId: string;
+  readonly byMonth: Record<string, number>;
+  readonly version: number;
+}
+
+export function totalled({ version, ...data }: Totals, time: Date): NewEvent {
+  return { type: "pips.totalled", key: data.playerId, version, time, data };
+}
+
 /** Works out every total afresh from the whole ledger, and announces those that have changed. */
 export async function rebuildTotals(transaction: Database, emit: Emit, through: Day, time: Date) {
-  const { rows } = await sql<{
-    playerId: string;
-    byMonth: Record<string, number>;
-    version: number;
-  }>`
+  const { rows } = await sql<Totals>`
     with months as (
       select player_id, to_char(day, 'YYYY-MM') as month, sum(half_pips) as half_pips
       from ledger where day <= ${through} group by 1, 2
@@ -43,15 +49,7 @@ export async function rebuildTotals(transaction: Database, emit: Emit, through: 
     where standings.player_id = totals.player_id and standings.by_month <> totals.by_month
     returning standings.player_id, standings.by_month, version
   `.execute(transaction);
-  await emit(
-    rows.map(({ version, ...data }) => ({
-      type: "pips.totalled",
-      key: data.playerId,
-      version,
-      time,
-      data,
-    })),
-  );
+  await emit(rows.map((row) => totalled(row, time)));
 }
 
 export async function recordDeletion(db: Database, { data, time }: Event<"player.deleted">) {

@@ -20,6 +20,16 @@ export interface Tables {
   };
   luckyDice: { day: Day; face: number; box: string };
   badges: { playerId: string; kind: BadgeKind; month: Generated<string>; earnedAt: Date };
+  runs: {
+    id: Generated<string>;
+    ranAt: Date;
+    firstDay: Day;
+    lastDay: Day;
+    days: number;
+    lines: number;
+    seconds: number;
+  };
+  holds: { purpose: "rebuild" | "demonstration" };
   deletedPlayers: { id: string; day: Day };
 }
 

@@ -1,4 +1,5 @@
 import { PRESENCE_SECONDS, type PresenceReport, type Service } from "@tixy/service-kit";
+import { controls } from "./commands.ts";
 import { createCommentator } from "./commentator/commentator.ts";
 import { forgetPlayer } from "./deletion.ts";
 import { announceLapses } from "./lapses.ts";
@@ -10,6 +11,7 @@ import type { Tables } from "./tables.ts";
 export const social: Service<Tables> = {
   name: "social",
   root: new URL("..", import.meta.url),
+  controls,
   wire(dependencies) {
     const commentator = createCommentator(dependencies);
     void announceLapses(dependencies);

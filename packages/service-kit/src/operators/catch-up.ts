@@ -2,15 +2,12 @@ import type { Consumer } from "@tixy/events";
 import { type Day, sum } from "@tixy/rules";
 import { type Kysely, sql } from "kysely";
 import type { Platform } from "../platform.ts";
-import {
-  askFacts,
-  countFacts,
-  EVENTS_PER_STEP,
-  type FactType,
-  OWNERS,
-  type Wanted,
-} from "./facts.ts";
+import { askFacts, countFacts, type FactType, OWNERS, type Wanted } from "./facts.ts";
 import type { Order, Report, ServiceName } from "./orders.ts";
+
+// A step has to end well within the time that one call may take, however slow its handlers are.
+const STEP_MS = 2000;
+const PARKED_PER_STEP = 20;
 
 /** How a service makes way for a rebuild of what it has from events. */
 export interface Rebuild {
@@ -58,10 +55,17 @@ export function catchUpCommands(
     },
 
     async catchUp(wanted: Wanted): Promise<Report> {
-      const { messages, after } = await askFacts(links, wanted);
-      for (const message of messages) await consumer().handle(message);
-      const next = after ? [{ service, command: "catchUp", input: { ...wanted, after } }] : [];
-      return { done: messages.length, next };
+      const { told, more } = await askFacts(links, wanted);
+      const deadline = performance.now() + STEP_MS;
+      let done = 0;
+      for (const { message } of told) {
+        await consumer().handle(message);
+        done++;
+        if (performance.now() > deadline) break;
+      }
+      if (!more && done === told.length) return { done };
+      const input = { ...wanted, after: told[done - 1]?.id };
+      return { done, next: [{ service, command: "catchUp", input }] };
     },
 
     async finishRebuild(): Promise<Report> {
@@ -72,9 +76,9 @@ export function catchUpCommands(
 
     async replayParked({ after = "0", replayed: before = 0 }): Promise<Report> {
       const found = after === "0" ? await consumer().parkedCount() : 0;
-      const part = await consumer().replayParked({ after, limit: EVENTS_PER_STEP });
+      const part = await consumer().replayParked({ after, limit: PARKED_PER_STEP });
       const replayed = before + part.replayed;
-      if (part.tried === EVENTS_PER_STEP) {
+      if (part.tried === PARKED_PER_STEP) {
         const input = { after: part.last, replayed };
         return { found, done: part.tried, next: [{ service, command: "replayParked", input }] };
       }

@@ -4,8 +4,7 @@ import { type Expression, type QueryExecutorProvider, sql } from "kysely";
 import type { Platform } from "../platform.ts";
 import { type ServiceName, sendOrder } from "./orders.ts";
 
-/** Few enough to be handled well within the time that one call may take. */
-export const EVENTS_PER_STEP = 100;
+const PAGE = 100;
 
 /** Who can tell each kind of event again. Deletions go first, so that nothing of theirs shows. */
 export const OWNERS = {
@@ -22,6 +21,7 @@ export type FactType = keyof typeof OWNERS;
 export interface Fact<Row extends { id: string } = { id: string }> {
   /** A query with a unique `id`. It may leave out what happened before `since`. */
   rows(since: Day): Expression<Row>;
+  /** One for each row. */
   events(rows: Row[]): NewEvent[] | Promise<NewEvent[]>;
 }
 
@@ -35,9 +35,8 @@ export interface Wanted {
 }
 
 interface Telling {
-  readonly messages: Message[];
-  /** Absent at the end. */
-  readonly after?: string | undefined;
+  readonly told: { id: string; message: Message }[];
+  readonly more: boolean;
 }
 
 /** The owner's side. */
@@ -57,12 +56,13 @@ export function tellFacts(db: QueryExecutorProvider, facts: Partial<Record<FactT
       const { from, events } = find(wanted);
       const { rows } = await sql<{ id: string }>`
         select * from ${from} where ${wanted.after ? sql`id > ${wanted.after}` : true}
-        order by id limit ${EVENTS_PER_STEP}
+        order by id limit ${PAGE}
       `.execute(db);
-      return {
-        messages: (await events(rows)).map(messageOf),
-        after: rows[EVENTS_PER_STEP - 1]?.id,
-      };
+      const told = (await events(rows)).map((event, index) => ({
+        id: String(rows[index]?.id),
+        message: messageOf(event),
+      }));
+      return { told, more: rows.length === PAGE };
     },
   };
 }

@@ -1,3 +1,4 @@
+import type { CpuLevel } from "@tixy/rules";
 import { type ErrorCode, failure } from "../errors.ts";
 import type { Platform } from "../platform.ts";
 
@@ -39,6 +40,14 @@ export interface Report {
   /** How many pieces of work this step has found, and how many it has done. */
   readonly found?: number;
   readonly done?: number;
+}
+
+/** One game of a demonstration season, to be played as the CPU of a level would. Times in ISO 8601. */
+export interface Sitting {
+  readonly playerId: string;
+  readonly level: CpuLevel;
+  readonly startedAt: string;
+  readonly endedAt: string;
 }
 
 export type Outcome<Answer> =

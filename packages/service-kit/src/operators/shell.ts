@@ -1,7 +1,7 @@
 import type { Consumer } from "@tixy/events";
 import type { Link } from "../links.ts";
 import type { Platform } from "../platform.ts";
-import { consumerFor, type Dependencies, openDependencies, type Service } from "../service.ts";
+import { consumerFor, openDependencies, type Service } from "../service.ts";
 import { takeOrders } from "./commands.ts";
 import type { ServiceName } from "./orders.ts";
 import { signalThrough } from "./shell-signals.ts";
@@ -54,8 +54,7 @@ export function servicesInShell(
   }
 
   return {
-    dependenciesOf: async <Tables>({ name }: Service<Tables>) =>
-      (await open(name)).dependencies as Dependencies<Tables>,
+    dependenciesOf: async (name: ServiceName) => (await open(name)).dependencies,
 
     async close(): Promise<void> {
       await Promise.allSettled(

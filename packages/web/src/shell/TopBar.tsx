@@ -15,6 +15,7 @@ function AccountLinks() {
   if (viewer && !viewer.guest) {
     return (
       <>
+        {viewer.operator && <Link to="/ops">Ops</Link>}
         <Link to="/players/$name" params={{ name: viewer.player.name }} className={styles.name}>
           <span className={styles.purpose}>Profile · </span>
           <bdi>{viewer.player.name}</bdi>
