@@ -39,7 +39,7 @@ for (const { name: variant } of (await ask('{ __type(name: "Variant") { enumValu
   assert.ok((await ask(`{ hint(gameId: "${id}") { expected } }`))[0].expected > 0);
 }
 await ask("mutation { startDaily { id } }");
-await ask("mutation { createTable(variant: YATZY) { id } }");
+await ask("mutation { createTable(variant: YATZY, sameDice: false) { id } }");
 
 let game = await ask(`mutation { startGame(variant: YATZY) ${GAME} }`);
 while (!game.finished) {

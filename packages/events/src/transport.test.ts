@@ -49,6 +49,14 @@ function contract(open) {
     }
   });
 
+  test("one key's messages can together be more than a broker takes at once", async () => {
+    const values = Array.from({ length: 150 }, (_, n) => String(n).padEnd(10_000));
+    await publish(say(...values));
+    const reader = read();
+    await eventually(() => expect(reader.got).toHaveLength(values.length));
+    expect(reader.values()).toEqual(values);
+  });
+
   test("a group reads its own topics and no other", async () => {
     const [second, other] = [randomUUID(), randomUUID()];
     await publish([other, second, topic].map((name) => ({ topic: name, key: "k", value: name })));

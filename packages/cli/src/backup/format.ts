@@ -59,7 +59,8 @@ export async function writeBackup<Result>(
 
 async function* recordsOf(input: Readable): AsyncGenerator<Record<string, unknown>> {
   const lines = split("\n");
-  pipeline(input, createGunzip(), lines).catch(() => {});
+  // Large chunks, because each has the whole unfinished line searched again.
+  pipeline(input, createGunzip({ chunkSize: 2 ** 20 }), lines).catch(() => {});
   try {
     for await (const line of lines) yield Object(JSON.parse(line));
   } catch (cause) {

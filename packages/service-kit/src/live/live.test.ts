@@ -54,6 +54,13 @@ describeWith(["redis"], "on Redis", () => {
     await expect(other.take("resetMailsPerLogin", "shared")).rejects.toThrow("Too many");
   });
 
+  test("a wrong password stops the start, since no wait would mend it", async () => {
+    const address = redis.address.replace("//", "//tixy:wrong@");
+    await expect(redisLive(address, createLog("silent"))).rejects.toThrow(
+      "REDIS_URL does not work: WRONGPASS",
+    );
+  });
+
   test("an outage ends the epoch, limits hold through it, and listening resumes", async () => {
     const [one, other] = parts;
     const heard = [];
