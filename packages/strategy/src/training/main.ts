@@ -9,9 +9,9 @@ import { train } from "./train.ts";
 
 /** The games that the committed weights were trained on. */
 const GAMES: Partial<Record<VariantId, number>> = {
-  TIXY: 140_000,
+  TIXY: 36_000,
   MAXI_YATZY: 60_000,
-  BALUT: 40_000,
+  BALUT: 20_000,
 };
 
 const { values, positionals } = parseArgs({
