@@ -45,7 +45,22 @@ const routeTree = root.addChildren([
   }),
   createRoute({
     getParentRoute,
+    path: "/games/$id/review",
+    component: lazyRouteComponent(() => import("./review/ReviewPage.tsx"), "ReviewPage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/cpu",
+    validateSearch: withVariant,
+    component: lazyRouteComponent(() => import("./cpu/CpuPage.tsx"), "CpuPage"),
+  }),
+  createRoute({
+    getParentRoute,
     path: "/games/$id/moves",
+    validateSearch: (search: Search): { turn?: number; roll?: number } => ({
+      turn: Number(search.turn) || undefined,
+      roll: Number(search.roll) || undefined,
+    }),
     component: lazyRouteComponent(() => import("./moves/MovesPage.tsx"), "MovesPage"),
   }),
   createRoute({

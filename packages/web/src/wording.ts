@@ -8,6 +8,11 @@ export function figure(number: number): string {
   return numbers.format(number).replace("-", "−");
 }
 
+/** A percentage, rounded down so that only a whole is called 100. */
+export function inTenths(percent: number): number {
+  return Math.floor(percent * 10 + 1e-9) / 10;
+}
+
 export function counted(number: number, one: string, many = `${one}s`): string {
   return `${figure(number)} ${Math.abs(number) === 1 ? one : many}`;
 }

@@ -1,7 +1,14 @@
 import { setImmediate } from "node:timers/promises";
-import { CPU_LEVELS, replay, seatAt, statusOf } from "@tixy/rules";
+import { CPU_LEVELS, replay, seatAt, statusOf, VARIANT_IDS } from "@tixy/rules";
 import { cpuMove, engineFor } from "@tixy/strategy";
 import { cpuAt, type Game, ranking } from "./game.ts";
+
+export async function loadEngines(): Promise<void> {
+  for (const id of VARIANT_IDS) {
+    await setImmediate();
+    engineFor(id);
+  }
+}
 
 /** The CPU seat that is to move, once no player's seat is. */
 function dueCpu(game: Game) {

@@ -2,6 +2,7 @@ import type { ForfeitOrder, GameOrder, RecordRequest, Service } from "@tixy/serv
 import { startedInLastHour } from "./activity.ts";
 import { closeDays } from "./closing.ts";
 import { controls } from "./commands.ts";
+import { loadEngines } from "./cpus.ts";
 import { handOverGames, recordSharing, withdrawGames } from "./players.ts";
 import { seatRecord } from "./record.ts";
 import { createResolvers } from "./resolvers.ts";
@@ -31,6 +32,8 @@ export const game: Service<Tables> = {
         forfeit: (order: ForfeitOrder) => forfeitSeat(store, order, dependencies.clock()),
       },
       jobs: {
+        // A job, so that it runs at the start and no game has to wait for it.
+        loadEngines: { everySeconds: 3600, run: loadEngines },
         closeDays: { everySeconds: 15, run: () => closeDays(dependencies) },
       },
       readings: [

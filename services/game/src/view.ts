@@ -13,7 +13,7 @@ import {
   statusOf,
   total,
 } from "@tixy/rules";
-import { seatId, type Viewer } from "@tixy/service-kit";
+import { badInput, seatId, type Viewer } from "@tixy/service-kit";
 import { cpuAt, emptyTable, finishedAt, type Game, occupantOf, ranking, seatOf } from "./game.ts";
 
 // All that a viewer learns of a game is listed in this file. A field given as a function is
@@ -38,6 +38,7 @@ function viewSeat(game: Game, index: number, seat: Seat, viewer: Viewer | null) 
   const partner = occupant?.partnerId ? { id: occupant.partnerId } : null;
   return {
     id: seatId(game.id, index),
+    index,
     player,
     partner,
     cpu,
@@ -92,7 +93,11 @@ export function viewGame(game: Game, viewer: Viewer | null, now: Date) {
     finishedAt: finishedAt(game),
     seats,
     mySeat: mine === undefined ? null : seats[mine],
-    moves: () => history(emptyTable(game), game.moves, game.dice).filter(isSeen).map(viewStep),
+    moves({ skip }: { skip: number }) {
+      if (skip < 0) throw badInput("skip", "`skip` cannot be negative.");
+      const steps = history(emptyTable(game), game.moves, game.dice);
+      return steps.filter(isSeen).slice(skip).map(viewStep);
+    },
     seedHash: game.seedHash,
     seed: publicSeed(game, now),
     originalId: game.originalId,

@@ -36,15 +36,23 @@ const account = () => P.signUp(site.visitor());
 const statistics = async (viewer, { name } = viewer) =>
   (await viewer.ask(RECORD, { name })).statistics;
 
-/** Plays the first hint each time. */
-async function followHints(player, from) {
+async function playBy(player, from, choose) {
   let game = from;
   while (!game.finished) {
-    const [{ keep, call, box }] = await player.ask(HINT, game);
+    const { keep, call, box } = await choose(game);
     game = await player.ask(box ? P.SCORE : P.ROLL, { ...P.at(game), keep, call, box });
   }
   return game;
 }
+
+const followHints = (player, from) =>
+  playBy(player, from, async (game) => (await player.ask(HINT, game))[0]);
+
+const playWell = (player, from) =>
+  playBy(player, from, ({ variant, mySeat }) => {
+    const card = new Map(mySeat.filled.map(({ box, points }) => [box, points]));
+    return engineFor(variant).advise({ ...mySeat, card, extraBonus: 0 })[0].move;
+  });
 
 describe("against the CPU", () => {
   test.each(VARIANT_IDS)(
@@ -70,6 +78,9 @@ describe("against the CPU", () => {
       );
       await guest.ask(P.SCORE, score);
       expect(await guest.ask(SEATS, game)).toEqual(seen);
+      const later =
+        "query ($id: ID!) { game(id: $id) { moves(skip: 2) { seat kind keep box dice } } }";
+      expect((await guest.ask(later, game)).moves).toEqual(seen.moves.slice(2));
     },
   );
 
@@ -115,7 +126,7 @@ describe("against the CPU", () => {
     const expected = { EASY: { wins: 0, losses: 0 }, MEDIUM: { wins: 0, losses: 0 } };
     while (expected.EASY.wins === 0) {
       const game = await player.ask(START, { cpus: ["EASY", "MEDIUM", "EASY"] });
-      await P.playOn(player, game);
+      await playWell(player, game);
       const [mine, ...cpus] = (await player.ask(SEATS, game)).seats;
       for (const [level, record] of Object.entries(expected)) {
         record[

@@ -3,16 +3,14 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { VARIANT_IDS, VARIANTS, type VariantId } from "@tixy/rules";
 import { engineFor } from "../engine.ts";
+import { SOLVED } from "../methods.ts";
 import { slipRatesFile, weightsFile } from "../shipped.ts";
 import { calibrate } from "./calibrate.ts";
 import { train } from "./train.ts";
 
 /** The games that the committed weights were trained on. */
-const GAMES: Partial<Record<VariantId, number>> = {
-  TIXY: 36_000,
-  MAXI_YATZY: 60_000,
-  BALUT: 20_000,
-};
+const GAMES: Partial<Record<VariantId, number>> = { TIXY: 36_000, MAXI_YATZY: 60_000 };
+const USUAL_GAMES = 20_000;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -32,8 +30,8 @@ if (ids.length < positionals.length || !counts.every((count) => /^[1-9]\d*$/.tes
 }
 
 for (const id of ids) {
-  if (GAMES[id] && !values["levels-only"]) {
-    const games = Number(values.games ?? GAMES[id]);
+  if (!SOLVED.includes(id) && !values["levels-only"]) {
+    const games = Number(values.games ?? GAMES[id] ?? USUAL_GAMES);
     const report = (played: number, mean: number) =>
       console.log(`${id}: ${played} of ${games} games, lately ${mean.toFixed(2)} a game`);
     writeFileSync(weightsFile(id), train(VARIANTS[id], { games, seed, report }));

@@ -5,6 +5,7 @@ import paper from "../design/paper.module.css";
 import type { ListedGameFragment } from "../generated/api.ts";
 import { turnNumber } from "../play/turn.ts";
 import { RePlayButton } from "../replay/RePlayButton.tsx";
+import { ReviewLink } from "../review/ReviewLink.tsx";
 import { gameName } from "../variant-name.ts";
 import { figure, MODE_NAMES, moment } from "../wording.ts";
 import styles from "./GameLine.module.css";
@@ -39,6 +40,7 @@ export function GameLine({ game, onAbandon }: { game: ListedGameFragment; onAban
       </div>
       <div className={styles.actions}>
         {finished && <RePlayButton game={game} />}
+        <ReviewLink game={game} />
         {/* A table is left at the table, where the price is spelled out. */}
         {!finished && game.mode !== "FRIENDS" && !whyNotAbandon(game.mode) && (
           <button type="button" className={button.quiet} onClick={onAbandon}>

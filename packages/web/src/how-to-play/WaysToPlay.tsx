@@ -53,6 +53,11 @@ export function WaysToPlay() {
             </li>
           ))}
         </ul>
+        <p>
+          Whichever you play, its review tells luck from choice: what the dice gave, which decisions
+          cost the most, and what the engine scores on the same dice. To improve,{" "}
+          <Link to="/cpu">play the CPU or practise</Link>.
+        </p>
       </section>
       <section className={paper.card}>
         <h2>Pips</h2>

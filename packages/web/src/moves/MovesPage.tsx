@@ -1,44 +1,24 @@
-import { Link, Navigate, useParams } from "@tanstack/react-router";
-import { type Box, type Step, seatAt, total } from "@tixy/rules";
+import { Link, Navigate, useParams, useSearch } from "@tanstack/react-router";
 import { useMemo, useState } from "react";
 import { useQuery } from "urql";
 import button from "../design/button.module.css";
 import { Icon } from "../design/Icon.tsx";
 import { MovesDocument, type MovesQuery } from "../generated/api.ts";
-import { Pad } from "../pad/Pad.tsx";
 import { DiceTray } from "../play/DiceTray.tsx";
 import { useKeyDown } from "../play/keys.tsx";
-import boxes from "../play/LivePad.module.css";
 import { NoSuchGame, SettingTheTable } from "../play/NoGame.tsx";
 import prompt from "../play/PromptLine.module.css";
 import { Scoreboard } from "../play/Scoreboard.tsx";
 import layout from "../play/Table.module.css";
-import { turnOf } from "../play/turn.ts";
+import { positionOf, turnOf } from "../play/turn.ts";
+import { SeatPad } from "../seats/SeatPad.tsx";
 import { SeatStrip } from "../seats/SeatStrip.tsx";
 import { Crash } from "../shell/DeadEnds.tsx";
 import { Title } from "../shell/Title.tsx";
-import { figure } from "../wording.ts";
 import { captionOf } from "./caption.ts";
 import styles from "./Moves.module.css";
 import { stepsOf } from "./record.ts";
-
-function StepPad({ step: { table, seat: index, move } }: { step: Step }) {
-  const seat = seatAt(table, index);
-  function renderBox({ id }: Box) {
-    const points = seat.card.get(id);
-    const justScored = move.type === "score" && move.box === id;
-    const state = justScored ? "picked" : seat.called === id ? "called" : "open";
-    return (
-      <span className={boxes.box} data-state={state}>
-        {points !== undefined && <span>{figure(points)}</span>}
-      </span>
-    );
-  }
-  const { variant } = table;
-  return (
-    <Pad variant={variant} card={seat.card} total={total(variant, seat)} renderBox={renderBox} />
-  );
-}
+import { seatAfter } from "./seat-after.ts";
 
 /** One seat's moves at a time. Turning to another seat stays in the same turn. */
 function Moves({ game }: { game: NonNullable<MovesQuery["game"]> }) {
@@ -48,7 +28,13 @@ function Moves({ game }: { game: NonNullable<MovesQuery["game"]> }) {
     everyStep.filter(({ seat }) => seats[seat]?.id === seatId);
   const [shownId, setShownId] = useState(mySeat?.id ?? seats[0]?.id);
   const steps = stepsAt(shownId);
-  const [at, setAt] = useState(0);
+  const opening = useSearch({ from: "/games/$id/moves" });
+  const [at, setAt] = useState(() => {
+    const rolls = [...steps.entries()].filter(
+      ([, { turn, move }]) => turn === opening.turn && move.type === "roll",
+    );
+    return rolls[(opening.roll ?? 1) - 1]?.[0] ?? 0;
+  });
   const last = steps.length - 1;
   const goTo = (wanted: number) => setAt(Math.max(0, Math.min(last, wanted)));
   const step = steps[at];
@@ -70,14 +56,8 @@ function Moves({ game }: { game: NonNullable<MovesQuery["game"]> }) {
 
   if (!step) return null;
   const { variant } = step.table;
-  const seat = seatAt(step.table, step.seat);
-  // A score clears the seat's hand, which stays in sight here as a rolled one.
-  const position = {
-    ...seat,
-    dice: step.dice,
-    rollsUsed: Math.min(step.dice.length, 1),
-  };
-  const turn = turnOf(variant, position, { keep: seat.chosen ?? seat.kept, pick: null });
+  const seat = seatAfter(step);
+  const turn = turnOf(variant, positionOf(seat, null), { keep: seat.kept, pick: null });
   const showSeat = (seatId: string) => {
     const theirs = stepsAt(seatId);
     const inTurn = theirs.findIndex((other) => other.turn === step.turn);
@@ -100,7 +80,7 @@ function Moves({ game }: { game: NonNullable<MovesQuery["game"]> }) {
     <main className={layout.table}>
       <Title>Move by move · Tixy</Title>
       <div className={layout.head}>
-        <Scoreboard variant={variant} turn={step.turn} total={total(variant, seat)}>
+        <Scoreboard variant={variant} turn={step.turn} total={seat.total}>
           <Link
             to="/games/$id"
             params={{ id }}
@@ -116,7 +96,7 @@ function Moves({ game }: { game: NonNullable<MovesQuery["game"]> }) {
         <SeatStrip seats={seats} mineId={mySeat?.id} shownId={shownId} onShow={showSeat} />
       )}
       <div className={layout.pad}>
-        <StepPad step={step} />
+        <SeatPad variant={variant} seat={seat} />
       </div>
       <div className={layout.hand}>
         <DiceTray turn={turn} lying={step.dice} throwing={null} />

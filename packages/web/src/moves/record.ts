@@ -1,4 +1,4 @@
-import { type Face, history, type Move, newTable, type Step, VARIANTS } from "@tixy/rules";
+import { type Hand, type Move, newTable, retrace, type Step, VARIANTS } from "@tixy/rules";
 import type { GameRecordFragment } from "../generated/api.ts";
 
 type Recorded = GameRecordFragment["moves"][number];
@@ -21,15 +21,16 @@ export function recordOf(game: GameRecordFragment) {
   const { sameDice, teams } = game;
   return {
     start: newTable(VARIANTS[game.variant], { seats: game.seats.length, sameDice, teams }),
-    moves: game.moves.map((made) => ({ seat: made.seat, move: moveOf(made), dice: made.dice })),
+    moves: game.moves.map((made) => ({
+      seat: made.seat,
+      move: moveOf(made),
+      dice: made.dice as Hand,
+    })),
   };
 }
 
 /** The dice come from the record, since a Daily's seed is secret until its day closes. */
 export function stepsOf(game: GameRecordFragment): Step[] {
   const { start, moves } = recordOf(game);
-  const throws = game.moves
-    .filter(({ kind }) => kind === "ROLL")
-    .map(({ dice, keep }) => dice.filter((_, at) => !keep.includes(at)) as Face[]);
-  return history(start, moves, () => throws.shift() ?? []);
+  return retrace(start, moves);
 }

@@ -14,13 +14,14 @@ import { KeyList, shortcutsOff } from "./keys.tsx";
 interface Props {
   variant: Variant;
   game: Game | null | undefined;
+  settings: ReactNode;
   /** In the place of Abandon. */
   wayOut: ReactNode;
   onAbandoned(game: Game): void;
   onClose(): void;
 }
 
-export function AboutGame({ variant, game, wayOut, onAbandoned, onClose }: Props) {
+export function AboutGame({ variant, game, settings, wayOut, onAbandoned, onClose }: Props) {
   const [abandoning, setAbandoning] = useState(false);
   if (game && abandoning) {
     return <Abandon gameId={game.id} onAbandoned={onAbandoned} onClose={onClose} />;
@@ -37,6 +38,7 @@ export function AboutGame({ variant, game, wayOut, onAbandoned, onClose }: Props
           </p>
         </>
       )}
+      {settings}
       <h3>Keys</h3>
       <KeyList dice={variant.dice} />
       <Switch

@@ -1,5 +1,5 @@
 import { lazyRouteComponent, useNavigate, useParams, useSearch } from "@tanstack/react-router";
-import { TEAM_VARIANT, VARIANTS } from "@tixy/rules";
+import { hasHints, TEAM_VARIANT, VARIANTS } from "@tixy/rules";
 import { Suspense, useEffect, useState } from "react";
 import { memory } from "../browser/memory.ts";
 import { onReturn } from "../browser/presence.ts";
@@ -14,6 +14,8 @@ import { Table } from "./Table.tsx";
 
 const Results = lazyRouteComponent(() => import("../results/Results.tsx"), "Results");
 const FriendsGame = lazyRouteComponent(() => import("../tables/FriendsGame.tsx"), "FriendsGame");
+const CpuGame = lazyRouteComponent(() => import("../cpu/CpuGame.tsx"), "CpuGame");
+const Practice = lazyRouteComponent(() => import("../hints/Practice.tsx"), "Practice");
 
 const lastVariant = memory<string>("localStorage", "variant");
 
@@ -56,8 +58,9 @@ export function PlayPage() {
     ? VARIANTS[game.variant]
     : (variantNamed(search.variant ?? lastVariant.recall()) ?? HOUSE_VARIANT);
   const atTable = game?.mode === "FRIENDS";
+  const againstCpu = game?.mode === "VS_CPU";
   // A table's standings and rematch are for whoever set it.
-  const playing = !id || (Boolean(game?.mySeat) && !(atTable && game.finished));
+  const playing = !id || (Boolean(game?.mySeat) && !((atTable || againstCpu) && game.finished));
   useLock(Boolean(variant.forChildren) && playing, id);
   const locked = useLocked();
 
@@ -72,11 +75,27 @@ export function PlayPage() {
       </Suspense>
     );
   }
+  if (againstCpu) {
+    return (
+      <Suspense fallback={<SettingTheTable />}>
+        <CpuGame key={game.id} sitting={sitting} game={game}>
+          <Results id={game.id} />
+        </CpuGame>
+      </Suspense>
+    );
+  }
   if (game?.finished && game.mySeat && locked) return <WellDone game={game} seat={game.mySeat} />;
   if (game?.finished) {
     return (
       <Suspense fallback={<SettingTheTable />}>
         <Results key={game.id} id={game.id} />
+      </Suspense>
+    );
+  }
+  if (game && hasHints(game.mode)) {
+    return (
+      <Suspense fallback={<SettingTheTable />}>
+        <Practice sitting={sitting} game={game} />
       </Suspense>
     );
   }

@@ -99,6 +99,11 @@ export function Stakes({ game, lucky, pairTurn }: Props) {
     <div className={styles.stakes} role="status" aria-label="At stake">
       {game?.mode === "DAILY" && <ScoreToBeat game={game} />}
       {game?.mode === "RE_PLAY" && <AgainstOriginal game={game} />}
+      {game?.mode === "PRACTICE" && (
+        <p>
+          <b>Practice</b> · hints are on, and it counts for nothing
+        </p>
+      )}
       {pairTurn && <Pair turn={pairTurn} />}
       {lucky && <Lucky lucky={lucky} />}
     </div>

@@ -10,7 +10,7 @@ import { useLocked } from "../children/lock.ts";
 import button from "../design/button.module.css";
 import { Icon } from "../design/Icon.tsx";
 import { useLuckyDie } from "../pips/lucky-die.ts";
-import type { Company } from "../seats/company.ts";
+import type { Company, Extras } from "../seats/company.ts";
 import { SeatPad } from "../seats/SeatPad.tsx";
 import { SeatStrip } from "../seats/SeatStrip.tsx";
 import { useVisit } from "../seats/use-visit.ts";
@@ -39,9 +39,10 @@ interface Props {
   /** Whether two players share the card at this device. */
   teams?: boolean;
   company?: Company;
+  extras?: Extras;
 }
 
-export function Table({ sitting, variant, teams = false, company }: Props) {
+export function Table({ sitting, variant, teams = false, company, extras = company }: Props) {
   const state = useStore(sitting.store);
   const [aboutOpen, setAboutOpen] = useState(false);
   const { game, throwing } = state;
@@ -52,7 +53,8 @@ export function Table({ sitting, variant, teams = false, company }: Props) {
   const padTotal = totalOf(variant, { card: turn.position.card, extraBonus });
   const locked = useLocked();
   const lucky = useLuckyDie(variant, game?.id);
-  const hasStakes = variant.id === HOUSE_VARIANT || game?.mode === "RE_PLAY" || teams;
+  const hasStakes =
+    variant.id === HOUSE_VARIANT || game?.mode === "RE_PLAY" || game?.mode === "PRACTICE" || teams;
   const { visited, visit } = useVisit(company, game);
   const waiting = company && waitingWords(company.seats, state);
 
@@ -67,7 +69,7 @@ export function Table({ sitting, variant, teams = false, company }: Props) {
   useKeys({ dice: variant.dice, roll, toggleDie, dropPick: sitting.dropPick, help: openAbout });
 
   return (
-    <main className={styles.table} data-locked={locked} data-aside={Boolean(company?.aside)}>
+    <main className={styles.table} data-locked={locked} data-aside={Boolean(extras?.aside)}>
       <Title>{game ? `${variant.name} game · Tixy` : "Tixy · dice you can trust"}</Title>
       <div className={styles.head}>
         {game ? (
@@ -119,6 +121,7 @@ export function Table({ sitting, variant, teams = false, company }: Props) {
             variant={variant}
             seat={visited}
             hidden={Boolean(game?.sameDice) && game?.mySeat?.status === "PLAYING"}
+            show={company?.show}
             onBack={() => visit(undefined)}
           />
         ) : (
@@ -146,7 +149,7 @@ export function Table({ sitting, variant, teams = false, company }: Props) {
               onRoll={roll}
               onScore={() => sitting.score(variant)}
             >
-              {company?.extraAction}
+              {extras?.extraAction}
             </Actions>
           </>
         )}
@@ -154,7 +157,7 @@ export function Table({ sitting, variant, teams = false, company }: Props) {
           <KeyList dice={variant.dice} brief />
         </div>
       </div>
-      {company?.aside}
+      {extras?.aside}
       <p className="spoken" role="status" aria-label="What happened">
         {state.news}
       </p>
@@ -169,6 +172,7 @@ export function Table({ sitting, variant, teams = false, company }: Props) {
         <AboutGame
           variant={variant}
           game={game}
+          settings={company?.settings}
           wayOut={company?.wayOut}
           onAbandoned={sitting.show}
           onClose={() => setAboutOpen(false)}

@@ -1,4 +1,3 @@
-import type { VariantId } from "@tixy/rules";
 import { becomeGuest, refreshViewer } from "../account/viewer.ts";
 import { ask, send } from "../api/client.ts";
 import { failureOf } from "../api/failure.ts";
@@ -9,10 +8,12 @@ import {
   RollDocument,
   ScoreDocument,
   StartGameDocument,
+  type StartGameMutationVariables,
 } from "../generated/api.ts";
 import { noteFingerprint } from "./fingerprints.ts";
 
 export type Game = GameInPlayFragment;
+export type NewGame = Omit<StartGameMutationVariables, "requestId">;
 
 function seen(game: Game): Game {
   if (!game.finished) noteFingerprint(game);
@@ -42,10 +43,10 @@ export const dealer = {
     return game ? seen(game) : null;
   },
 
-  async start(variant: VariantId, teams: boolean, requestId: string): Promise<Game> {
+  async start(kind: NewGame, requestId: string): Promise<Game> {
     const start = async () => {
       await becomeGuest();
-      return seen((await send(StartGameDocument, { variant, teams, requestId })).startGame);
+      return seen((await send(StartGameDocument, { ...kind, requestId })).startGame);
     };
     return start().catch(async (error: unknown) => {
       if (failureOf(error).code !== "UNAUTHENTICATED") throw error;

@@ -186,7 +186,7 @@ export function createSitting(gameId: string | undefined) {
       if (turnAt(store.get(), variant).resting) return;
       const game =
         store.get().game ??
-        (await dealer.start(variant.id, teams, `${requestId}-${variant.id}-${teams}`));
+        (await dealer.start({ variant: variant.id, teams }, `${requestId}-${variant.id}-${teams}`));
       show(game);
       if (part === "pair" && position.rollsUsed > 0) await dealer.keep(game, keep);
       return dealer.roll(game, keep, call);
@@ -224,6 +224,7 @@ export function createSitting(gameId: string | undefined) {
     show,
     hear,
     passKeep,
+    choose,
     dropPick: () => choose({ pick: null }),
     endCelebration: () => update({ celebrated: null }),
 

@@ -2,6 +2,7 @@ import { Link, useParams } from "@tanstack/react-router";
 import { dayOf } from "@tixy/rules";
 import { useQuery } from "urql";
 import { useViewer } from "../account/viewer.ts";
+import { WinRecord } from "../cpu/WinRecord.tsx";
 import { Figures } from "../design/Figures.tsx";
 import { Loading, Notice } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
@@ -61,7 +62,10 @@ function Sheet({ player }: { player: NonNullable<ProfileQuery["player"]> }) {
           </div>
         )}
       </div>
-      {statistics && records.length > 0 && <FacesThrown counts={statistics.facesThrown} />}
+      <div className={spread.stack}>
+        <WinRecord records={statistics?.againstCpu ?? []} />
+        {statistics && records.length > 0 && <FacesThrown counts={statistics.facesThrown} />}
+      </div>
     </div>
   );
 }

@@ -6,12 +6,36 @@ import { Loading, Trouble } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
 import spread from "../design/spread.module.css";
 import { type RecordFragment, ScoresDocument } from "../generated/api.ts";
-import { counted, figure, result, resultLabel, shortDate } from "../wording.ts";
+import { counted, figure, inTenths, result, resultLabel, shortDate } from "../wording.ts";
 
 const FORM_GAMES = 10;
 
 /** Among small results, a tenth is a difference that a player notices. */
 const rounded = (mean: number) => Number(mean.toFixed(Math.abs(mean) < 30 ? 1 : 0)) || 0;
+
+interface TrendProps {
+  label: string;
+  name: string;
+  games: readonly { finishedAt: string; value: number }[];
+  round(mean: number): number;
+}
+
+function Trend({ label, name, games, round }: TrendProps) {
+  if (games.length === 0) return null;
+  const values = games.map(({ value }) => value);
+  const form = values.map((_, at) => {
+    const latest = values.slice(0, at + 1).slice(-FORM_GAMES);
+    return round(sum(latest) / latest.length);
+  });
+  return (
+    <LineChart
+      label={label}
+      along={{ name: "Finished", places: games.map(({ finishedAt }) => shortDate(finishedAt)) }}
+      line={{ name, values }}
+      against={{ name: `Mean of the last ${FORM_GAMES}`, values: form }}
+    />
+  );
+}
 
 function Scores({ name, variant }: { name: string; variant: VariantId }) {
   const [{ data, error }, askAgain] = useQuery({
@@ -22,19 +46,21 @@ function Scores({ name, variant }: { name: string; variant: VariantId }) {
   if (!scores) {
     return error ? <Trouble error={error} onRetry={() => askAgain()} /> : <Loading lines={5} />;
   }
-  if (scores.length === 0) return null;
-  const totals = scores.map(({ total }) => total);
-  const form = totals.map((_, at) => {
-    const latest = totals.slice(0, at + 1).slice(-FORM_GAMES);
-    return rounded(sum(latest) / latest.length);
-  });
+  const { name: game } = VARIANTS[variant];
+  const totals = scores.map(({ finishedAt, total }) => ({ finishedAt, value: total }));
+  const accuracies = scores.flatMap(({ finishedAt, accuracy }) =>
+    typeof accuracy === "number" ? { finishedAt, value: inTenths(accuracy) } : [],
+  );
   return (
-    <LineChart
-      label={`${VARIANTS[variant].name} scores`}
-      along={{ name: "Finished", places: scores.map(({ finishedAt }) => shortDate(finishedAt)) }}
-      line={{ name: resultLabel(VARIANTS[variant]), values: totals }}
-      against={{ name: `Mean of the last ${FORM_GAMES}`, values: form }}
-    />
+    <>
+      <Trend
+        label={`${game} scores`}
+        name={resultLabel(VARIANTS[variant])}
+        games={totals}
+        round={rounded}
+      />
+      <Trend label={`${game} accuracy`} name="Accuracy, %" games={accuracies} round={inTenths} />
+    </>
   );
 }
 

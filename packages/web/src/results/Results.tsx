@@ -2,17 +2,19 @@ import { Link } from "@tanstack/react-router";
 import { VARIANTS } from "@tixy/rules";
 import { type ReactNode, useState } from "react";
 import { useQuery } from "urql";
+import { StartButton } from "../cpu/StartButton.tsx";
 import button from "../design/button.module.css";
 import { Figures } from "../design/Figures.tsx";
 import { Icon } from "../design/Icon.tsx";
 import { Note } from "../design/Note.tsx";
 import paper from "../design/paper.module.css";
 import spread from "../design/spread.module.css";
-import { ResultsDocument } from "../generated/api.ts";
+import { type GameResultFragment, ResultsDocument } from "../generated/api.ts";
 import { NoSuchGame, SettingTheTable } from "../play/NoGame.tsx";
 import { PlayerLink } from "../profile/PlayerLink.tsx";
 import { Race } from "../replay/Outcome.tsx";
 import { RePlayButton } from "../replay/RePlayButton.tsx";
+import { ReviewLink } from "../review/ReviewLink.tsx";
 import { SeatPad } from "../seats/SeatPad.tsx";
 import { SeatStrip } from "../seats/SeatStrip.tsx";
 import { Standings } from "../seats/Standings.tsx";
@@ -32,6 +34,17 @@ interface Props {
   again?: ReactNode;
   /** More cards. */
   children?: ReactNode;
+}
+
+/** The front page starts only Free Play. */
+function sameAgain({ variant, mode, seats }: GameResultFragment): ReactNode {
+  const kind = {
+    variant,
+    practice: mode === "PRACTICE",
+    cpus: seats.flatMap(({ cpu }) => cpu ?? []),
+  };
+  if (!kind.practice && kind.cpus.length === 0) return null;
+  return <StartButton kind={kind}>Play again</StartButton>;
 }
 
 export function Results({ id, again, children }: Props) {
@@ -92,7 +105,7 @@ export function Results({ id, again, children }: Props) {
           )}
           {game.mySeat && !game.voided && <Rewards game={game} seat={seat} />}
           <div className={button.even}>
-            {again ?? (
+            {again ?? sameAgain(game) ?? (
               <Link
                 to="/"
                 search={{ variant: variant.id, teams: game.teams || undefined }}
@@ -101,6 +114,7 @@ export function Results({ id, again, children }: Props) {
                 {game.mySeat && !daily ? "Play again" : `Play ${name}`}
               </Link>
             )}
+            <ReviewLink game={game} />
             <RePlayButton game={game} />
             <Link to="/games/$id/moves" params={{ id }} className={button.quiet}>
               Move by move

@@ -6,6 +6,7 @@ import { DiceTray } from "../play/DiceTray.tsx";
 import prompt from "../play/PromptLine.module.css";
 import { positionOf, turnOf } from "../play/turn.ts";
 import { boxWorth } from "../wording.ts";
+import type { Show } from "./company.ts";
 import { seatName } from "./seat.ts";
 
 interface Props {
@@ -13,6 +14,7 @@ interface Props {
   seat: SeatInPlayFragment;
   /** Whether the site keeps this seat's turn from the viewer. */
   hidden: boolean;
+  show: Show | undefined;
   onBack(): void;
 }
 
@@ -27,17 +29,17 @@ function doingsOf({ variant, seat: { status, rollsUsed, filled }, hidden }: Prop
 
 /** Another seat's dice, in the place of the viewer's own. */
 export function Visit(props: Props) {
-  const { variant, seat, onBack } = props;
+  const { variant, seat, show, onBack } = props;
   const turn = turnOf(variant, positionOf(seat, null), { keep: seat.kept, pick: null });
   return (
     <>
-      <DiceTray turn={turn} lying={seat.dice as Hand} throwing={null} />
+      <DiceTray turn={turn} lying={seat.dice as Hand} throwing={show?.flying ? "flying" : null} />
       <p className={prompt.line} role="status" aria-label="Their turn">
-        {seatName(seat)}: {doingsOf(props)}
+        {show ? `${seatName(seat)} ${show.words}` : `${seatName(seat)}: ${doingsOf(props)}`}
       </p>
       <div className={actions.actions} data-large={variant.forChildren}>
         <button type="button" className={`${button.ivory} ${actions.whole}`} onClick={onBack}>
-          Back to my pad
+          {show ? "Skip" : "Back to my pad"}
         </button>
       </div>
     </>

@@ -1,14 +1,13 @@
+import { cpuName } from "../cpu/names.ts";
 import type { NamedFragment, OccupiedFragment } from "../generated/api.ts";
 import { namesOf } from "../wording.ts";
-
-const CPU_NAMES = { EASY: "Easy", MEDIUM: "Medium", HARD: "Hard" } as const;
 
 export function playersIn({ player, partner }: OccupiedFragment): NamedFragment[] {
   return [player ?? [], partner ?? []].flat();
 }
 
 export function seatName(seat: OccupiedFragment): string {
-  return seat.cpu ? `${CPU_NAMES[seat.cpu]} CPU` : namesOf(playersIn(seat));
+  return seat.cpu ? cpuName(seat.index, seat.cpu) : namesOf(playersIn(seat));
 }
 
 /** The players who have yet to score the table's turn. */

@@ -76,6 +76,9 @@ export function TopBar() {
         <Link to="/friends" className={styles.waiting} {...badge("Friends")}>
           Friends
         </Link>
+        <Link to="/cpu">
+          CPU<span className={styles.purpose}> and Practice</span>
+        </Link>
         <Link to="/boards">Boards</Link>
         <Link to="/pips">Pips</Link>
         <Link to="/games" activeOptions={{ exact: true }}>
