@@ -19,7 +19,7 @@ function progressLine() {
     show({ done, total }: { done: number; total: number }) {
       if (total === 0) return;
       const share = Math.floor((100 * done) / total);
-      const line = `${done} of ${total} (${share} %)`;
+      const line = `${done} of ${total} steps (${share} %)`;
       if (stderr.isTTY) stderr.write(`\r\x1b[K${line}`);
       else if (Math.floor(share / 10) > tenths) stderr.write(`${line}\n`);
       tenths = Math.floor(share / 10);

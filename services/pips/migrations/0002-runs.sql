@@ -1,4 +1,4 @@
--- Each overnight run that settled something.
+-- Each overnight run that settled a new day or added a line.
 create table runs (
   id bigint generated always as identity primary key,
   ran_at timestamptz not null,

@@ -29,7 +29,8 @@ export function controls(dependencies: Dependencies<Tables>): Controls {
     // The ledger and the badges are records. Only what a day is settled from is rebuilt.
     rebuild: {
       empty: () => hold(db, "rebuild").then(() => emptyTables(db, ["results"])),
-      finish: () => release(db, "rebuild"),
+      // Every result is in now, also those of a demonstration that failed.
+      finish: () => release(db, "rebuild", "demonstration"),
     },
   };
 }

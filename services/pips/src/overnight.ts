@@ -48,8 +48,8 @@ export async function hold(db: Database, purpose: Tables["holds"]["purpose"]): P
   });
 }
 
-export async function release(db: Database, purpose: Tables["holds"]["purpose"]): Promise<void> {
-  await db.deleteFrom("holds").where("purpose", "=", purpose).execute();
+export async function release(db: Database, ...purposes: Tables["holds"]["purpose"][]) {
+  await db.deleteFrom("holds").where("purpose", "in", purposes).execute();
 }
 
 export async function heldFor(db: Database) {
@@ -74,6 +74,7 @@ export async function runOvernight({ db, outbox, clock }: Dependencies<Tables>):
     const days = await daysDue(transaction);
     const [firstDay, lastDay] = [days[0], days.at(-1)];
     if (!firstDay || !lastDay || (await heldFor(transaction))) return;
+    const before = await lastSettledDay(transaction);
     await markSettled(transaction, days);
     let lines = 0;
     for (const day of days) lines += await settleDay(transaction, day, clock());
@@ -84,6 +85,8 @@ export async function runOvernight({ db, outbox, clock }: Dependencies<Tables>):
     for (const month of new Set(days.map(monthOf))) {
       if (month < unfinished) await crown(transaction, month, clock());
     }
+    // An event that comes twice causes a pass that changes nothing, and is not worth a note.
+    if (through === before && lines === 0) return;
     const seconds = (performance.now() - started) / 1000;
     const run = { ranAt: clock(), firstDay, lastDay, days: days.length, lines, seconds };
     await transaction.insertInto("runs").values(run).execute();

@@ -129,7 +129,7 @@ test("a command rebuilds lost boards in several steps, and shows its progress", 
     truncate leaderboard.players cascade`);
 
   const output = await printed(site.tixy("rebuild-service", "leaderboard", "--reason", "Lost"));
-  expect(output).toMatch(/\d+ of 1[3-9]\d \(\d+ %\)\n.*The tables are rebuilt/s);
+  expect(output).toMatch(/\d+ of 1[3-9]\d steps \(\d+ %\)\n.*The tables are rebuilt/s);
   expect((await operator.send(BOARDS)).data).toEqual(before);
   expect(await rowsOf("leaderboard.players")).toHaveLength(133);
 });

@@ -41,7 +41,8 @@ export function ActionButton({ about, children, ...wished }: Props) {
 function Asking({ action, given }: Wish) {
   const { name, effect, grave, fields, mutation } = ACTIONS[action];
   const [outcome, setOutcome] = useState<string>();
-  const [requestId, setRequestId] = useState(newRequestId);
+  // What got no answer may have been done. Sent again under the same id, it is not done twice.
+  const [unanswered] = useState(() => new Map<string, string>());
   const close = () => wish.set(null);
 
   async function take(entered: (field: string) => string) {
@@ -50,14 +51,16 @@ function Asking({ action, given }: Wish) {
       if (!required && !text) return [name, null];
       return [name, type === "number" ? Number(text) : text];
     });
+    const asked = JSON.stringify(values);
+    const requestId = unanswered.get(asked) ?? newRequestId();
     const variables = { ...Object.fromEntries(values), reason: entered("reason"), requestId };
     try {
       const { entry } = await send(mutation, variables as never);
       const goesOn = "It goes on by itself, also if you leave this page.";
       setOutcome([entry.outcome, entry.state === "RUNNING" && goesOn].filter(Boolean).join(" "));
     } catch (error) {
-      // Without an answer it may have been taken, and the same id keeps it from being taken twice.
-      if (failureOf(error).code !== "UNAVAILABLE") setRequestId(newRequestId());
+      if (failureOf(error).code === "UNAVAILABLE") unanswered.set(asked, requestId);
+      else unanswered.delete(asked);
       throw error;
     } finally {
       askAgain();

@@ -9,7 +9,7 @@ import { Backlog } from "./Backlog.tsx";
 import styles from "./Ops.module.css";
 import { usePolled } from "./polled.ts";
 import { Spark, spanOf } from "./Spark.tsx";
-import { modeName, roughly } from "./words.ts";
+import { duration, modeName, roughly } from "./words.ts";
 
 type Parts = readonly OpsPartFragment[];
 
@@ -117,7 +117,7 @@ export function Health() {
         <>
           <p className={styles.caption}>
             Figures are for the last minute, and charts for the last{" "}
-            {counted(Math.round((span.to - span.from) / 60_000), "minute")}. Red bars had errors.
+            {duration((span.to - span.from) / 1000)}. Red bars had errors.
           </p>
           <div className={styles.parts}>
             {parts.map((part) => (

@@ -19,7 +19,11 @@ const PLAYER = {
   hint: "A name or an email address.",
   dir: "auto",
 };
-const SERVICE = { name: "service", label: "Service", hint: "Such as leaderboard." };
+const SERVICE = {
+  name: "service",
+  label: "Service",
+  hint: "As the Health view names it, such as leaderboard.",
+};
 
 export type PageAction = Exclude<api.OpsAction, "RESET_LINK">;
 

@@ -13,14 +13,17 @@ import { OVERNIGHT } from "./service-actions.ts";
 const USUAL_DAYS = 35;
 const MOST_DAYS = 90;
 
-/** Each plays as the CPU of that level does, and turns up on so many days in ten. */
+/**
+ * Each plays as the CPU of that level does, and turns up on so many days in ten. Only one is hard,
+ * since two would play the same Daily.
+ */
 const CAST = [
   { name: "Demo Ace", level: "HARD", keenness: 10 },
-  { name: "Demo Boxcars", level: "HARD", keenness: 6 },
+  { name: "Demo Boxcars", level: "MEDIUM", keenness: 6 },
   { name: "Demo Cube", level: "MEDIUM", keenness: 10 },
   { name: "Demo Deuce", level: "MEDIUM", keenness: 7 },
   { name: "Demo Full House", level: "MEDIUM", keenness: 5 },
-  { name: "Demo High Roller", level: "HARD", keenness: 3 },
+  { name: "Demo High Roller", level: "MEDIUM", keenness: 3 },
   { name: "Demo Lucky Pip", level: "MEDIUM", keenness: 3 },
   { name: "Demo Snake Eyes", level: "EASY", keenness: 7 },
   { name: "Demo Tumbler", level: "EASY", keenness: 4 },
