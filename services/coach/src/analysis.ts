@@ -1,11 +1,18 @@
-import { diceFromSeed, hasHints, history, newTable, type Play } from "@tixy/rules";
+import {
+  diceFromSeed,
+  hasHints,
+  history,
+  newTable,
+  type Play,
+  type Step,
+  seatAt,
+} from "@tixy/rules";
 import { failure, type SeatRecord } from "@tixy/service-kit";
 import {
   type Engine,
   engineFor,
   engineGame,
   onStream,
-  type Review,
   type ReviewedMove,
   retraceSolo,
   review,
@@ -43,9 +50,10 @@ function viewMove({ turn, before, move, better, cost, luck, expected }: Reviewed
   };
 }
 
-function expectedByTurn({ par, moves }: Review): number[] {
-  const scores = moves.filter(({ move }) => move.type === "score");
-  return [par, ...scores.map(({ expected }) => expected)];
+/** The final total to expect before the first turn, and after each. */
+function expectedByTurn(engine: Engine, steps: readonly Step[]): number[] {
+  const scores = steps.filter(({ move }) => move.type === "score");
+  return [engine.par, ...scores.map(({ table }) => engine.expected(seatAt(table, 0)))];
 }
 
 function onSameDice(engine: Engine, { seed, stream }: NonNullable<SeatRecord["source"]>) {
@@ -54,8 +62,7 @@ function onSameDice(engine: Engine, { seed, stream }: NonNullable<SeatRecord["so
   return {
     total,
     filled: [...seat.card].map(([box, points]) => ({ box, points })),
-    expectedByTurn: () =>
-      expectedByTurn(review(engine, history(newTable(engine.variant), moves, dice))),
+    expectedByTurn: () => expectedByTurn(engine, history(newTable(engine.variant), moves, dice)),
   };
 }
 
@@ -68,7 +75,7 @@ export function reviewOf({ variant, status, moves, source }: SeatRecord) {
   return {
     ...reviewed,
     moves: reviewed.moves.map(viewMove),
-    expectedByTurn: expectedByTurn(reviewed),
+    expectedByTurn: () => expectedByTurn(engine, retraceSolo(engine.variant, moves).steps),
     engineGame: () => source && onSameDice(engine, source),
   };
 }
