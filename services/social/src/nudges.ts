@@ -8,9 +8,9 @@ import {
   readId,
   type SeatState,
 } from "@tixy/service-kit";
-import type { Selectable } from "kysely";
+import { type Selectable, sql } from "kysely";
 import { mention, post } from "./chat.ts";
-import { changeTable, type Table, tableOfMember } from "./seating.ts";
+import { changeTable, loadTable, type Table, tableOfMember } from "./seating.ts";
 import type { Database, Tables } from "./tables.ts";
 
 const NUDGE_EVERY_MS = 60_000;
@@ -35,6 +35,13 @@ const nudgesAt = (db: Database, tableId: string) =>
 
 const removableAt = ({ pace }: Table, { waitingSince }: Nudge) =>
   waitingSince && new Date(waitingSince.getTime() + PATIENCE_MS[pace]);
+
+async function overdueAt(db: Database, table: Table, seats: readonly SeatState[], now: Date) {
+  return (await nudgesAt(db, table.id)).filter((nudge) => {
+    const from = removableAt(table, nudge);
+    return isLive(nudge, seats) && from && from <= now;
+  });
+}
 
 async function checkPause(
   db: Database,
@@ -86,6 +93,24 @@ export function createNudges(dependencies: Dependencies<Tables>) {
     return live;
   }
 
+  /** Forfeits each overdue seat against which every seat with a say has voted. */
+  async function removeAgreed(table: Table, seats: readonly SeatState[]): Promise<void> {
+    const overdue = await overdueAt(db, table, seats, clock());
+    const holds = ({ playerIds }: SeatState, ids: readonly string[]) =>
+      playerIds.some((id) => ids.includes(id));
+    const absent = overdue.map(({ playerId }) => playerId);
+    // Waiting for a seat that is overdue itself, or has finished and left, would freeze the table.
+    const voters = seats.filter(
+      (seat) => seat.status !== "FORFEITED" && holds(seat, table.memberIds) && !holds(seat, absent),
+    );
+    for (const { playerId, votes } of overdue) {
+      const seat = seatOf(seats, playerId);
+      if (!seat || voters.length === 0 || !voters.every((voter) => holds(voter, votes))) continue;
+      const order = { gameId: table.id, seat: seats.indexOf(seat), move: seat.move };
+      await orderForfeit(dependencies, order);
+    }
+  }
+
   return {
     async nudge(senderId: string, aim: Aim): Promise<void> {
       const { table, playerId, own, theirs } = await sidesOf(senderId, aim);
@@ -121,37 +146,31 @@ export function createNudges(dependencies: Dependencies<Tables>) {
       const { table, seats, playerId, own, theirs } = await sidesOf(voterId, aim);
       if (theirs.status === "FORFEITED") return table;
       if (own === theirs) throw failure("FORBIDDEN", "To give up your own seat, leave the table.");
-      const { result: agreed } = await changeTable(dependencies, table.id, async (transaction) => {
-        const overdue = (await nudgesAt(transaction, table.id)).filter((nudge) => {
-          const from = removableAt(table, nudge);
-          return isLive(nudge, seats) && from && from <= clock();
-        });
+      await changeTable(dependencies, table.id, async (transaction) => {
+        const overdue = await overdueAt(transaction, table, seats, clock());
         const nudge = overdue.find((one) => one.playerId === playerId);
         if (!nudge)
           throw failure(
             "FORBIDDEN",
             "That player has not kept you waiting long enough since a nudge.",
           );
-        const votes = [...new Set([...nudge.votes, voterId])];
         await transaction
           .updateTable("nudges")
-          .set({ votes })
+          .set({ votes: [...new Set([...nudge.votes, voterId])] })
           .where((where) => where.and({ tableId: table.id, playerId }))
           .execute();
-        // A seat that is overdue itself has no say, or two absent players would freeze the table.
-        const excused = [...votes, ...overdue.map((one) => one.playerId)];
-        return seats.every(
-          ({ status, playerIds }) =>
-            status === "FORFEITED" || playerIds.some((id) => excused.includes(id)),
-        );
       });
-      if (agreed)
-        await orderForfeit(dependencies, {
-          gameId: table.id,
-          seat: seats.indexOf(theirs),
-          move: theirs.move,
-        });
+      await removeAgreed(table, seats);
       return table;
+    },
+
+    /** A vote can carry with no new voter: another seat leaves or falls overdue, or an outage ends. */
+    async countVotes(): Promise<void> {
+      const voted = db.selectFrom("nudges").selectAll().where(sql<boolean>`votes <> '{}'`);
+      for (const { tableId } of await liveOf(await voted.execute())) {
+        const table = await loadTable(db, tableId);
+        if (table) await removeAgreed(table, await askSeats(dependencies, { gameId: tableId }));
+      }
     },
 
     async holdUpsAt(table: Table) {

@@ -3,6 +3,7 @@ import { controls } from "./commands.ts";
 import { createCommentator } from "./commentator/commentator.ts";
 import { forgetPlayer } from "./deletion.ts";
 import { announceLapses } from "./lapses.ts";
+import { createNudges } from "./nudges.ts";
 import { dropStalePresence, recordPresence } from "./presence.ts";
 import { createResolvers } from "./resolvers.ts";
 import { orderWaitingGames, recordStandings } from "./sitting.ts";
@@ -27,6 +28,7 @@ export const social: Service<Tables> = {
       },
       jobs: {
         orderGames: { everySeconds: 10, run: () => orderWaitingGames(dependencies) },
+        countVotes: { everySeconds: 5, run: createNudges(dependencies).countVotes },
         lostRemarks: { everySeconds: 30, run: commentator.deliverLost },
         stalePresence: {
           everySeconds: PRESENCE_SECONDS,

@@ -153,4 +153,46 @@ describe("nudges", () => {
     for (const player of absent) await waits.ask(VOTE, aim(table, player));
     expect(await statuses(waits, table)).toEqual(["PLAYING", "FORFEITED", "FORFEITED"]);
   });
+
+  test.each([
+    ["leaves", 0, (silent, table) => silent.ask(T.LEAVE, table), "FORFEITED"],
+    ["finishes and leaves", 7, (silent, table) => silent.ask(T.LEAVE, table), "FINISHED"],
+    ["is overdue too", 0, (_, __) => site.advance(MINUTE), "PLAYING"],
+  ])(
+    "a vote carries by itself once the seat that has not voted %s",
+    async (_, turns, go, status) => {
+      const players = await T.accounts(site, 3);
+      const [waits, slow, silent] = players;
+      const table = await T.sitDown(players, { variant: "KIDS_YATZY" });
+      for (let turn = 1; turn < turns; turn++)
+        for (const player of players) await T.playTurn(player, table);
+      await T.playTurn(waits, table);
+      if (turns) await T.playTurn(silent, table);
+      await waits.ask(NUDGE, aim(table, slow));
+      site.advance(MINUTE);
+      if (!turns) await waits.ask(NUDGE, aim(table, silent));
+      site.advance(2 * MINUTE);
+      await waits.ask(VOTE, aim(table, slow));
+      await site.runJobs();
+      expect((await statuses(waits, table))[1]).toBe("PLAYING");
+
+      await go(silent, table);
+      await site.runJobs();
+      expect((await statuses(waits, table)).slice(1)).toEqual(["FORFEITED", status]);
+    },
+  );
+
+  test("the vote of one who has left removes nobody", async () => {
+    const [leaves, slow, other] = await T.accounts(site, 3);
+    const table = await T.sitDown([leaves, slow, other]);
+    await T.playTurn(leaves, table);
+    await leaves.ask(NUDGE, aim(table, slow));
+    site.advance(3 * MINUTE);
+    await leaves.ask(NUDGE, aim(table, other));
+    await leaves.ask(VOTE, aim(table, slow));
+    await leaves.ask(T.LEAVE, table);
+    site.advance(3 * MINUTE);
+    await site.runJobs();
+    expect(await statuses(slow, table)).toEqual(["FORFEITED", "PLAYING", "PLAYING"]);
+  });
 });
