@@ -163,7 +163,7 @@ export function createLobby(dependencies: Dependencies<Tables>) {
       await signal(dependencies, [old.id]);
       return join(playerId, id, ({ state }) => {
         if (state !== "LOBBY") throw failure("FORBIDDEN", "The rematch has started without you.");
-        return true;
+        throw failure("FORBIDDEN", "You have no place at the rematch. Ask its host for one.");
       });
     },
   };

@@ -95,7 +95,10 @@ export async function leaveTable(
       if (table.seats && !found.seats) return true;
       await removePlace(transaction, table.id, playerId);
       const [heir] = table.memberIds.filter((id) => id !== playerId);
-      if (!heir) {
+      if (!heir && table.seats) {
+        // The row stays, since its game keeps the id: a rematch under that id could never start.
+        await transaction.deleteFrom("messages").where("tableId", "=", table.id).execute();
+      } else if (!heir) {
         await transaction.deleteFrom("tables").where("id", "=", table.id).execute();
       } else if (table.hostId === playerId) {
         await transaction
@@ -135,8 +138,6 @@ export async function recordStandings(
         .where("results.version", "<", version),
     )
     .execute();
-  // Everyone may have left it.
-  if (!(await loadTable(dependencies.db, tableId))) return;
   await changeTable(dependencies, tableId, async (transaction) => {
     await transaction
       .updateTable("tables")

@@ -3,6 +3,7 @@ import { startTestSite } from "../site.testkit.ts";
 import * as T from "../table.testkit.ts";
 
 const { BEGIN, CREATE, JOIN, LEAVE, SEE, SEE_SEATS, ids } = T;
+const REMATCH = `mutation ($id: ID!) { rematch(tableId: $id) { ${T.TABLE} variant } }`;
 
 let site;
 beforeAll(async () => {
@@ -208,7 +209,6 @@ describe("the game", () => {
   });
 
   test("everyone who asks for a rematch gets the same new table", async () => {
-    const REMATCH = `mutation ($id: ID!) { rematch(tableId: $id) { ${T.TABLE} variant } }`;
     const players = await T.accounts(site, 3);
     const table = await T.sitDown(players, { variant: "KIDS_YATZY" });
     expect(await codeOf(players[0], REMATCH, table)).toBe("FORBIDDEN");
@@ -223,6 +223,27 @@ describe("the game", () => {
     expect((await players[0].ask(MINE)).tables.nodes).toMatchObject([
       { id: one.id, joined: false, variant: "KIDS_YATZY", members: { length: 2 } },
     ]);
+
+    const host = players.find(({ id }) => id === one.host.id);
+    await players[0].ask(REMATCH, table);
+    await host.ask(
+      `mutation { uninvite(tableId: "${one.id}", playerId: "${players[0].id}") { id } }`,
+    );
+    expect(await codeOf(players[0], REMATCH, table)).toBe("FORBIDDEN");
+  });
+
+  test("a rematch that everyone has left keeps no chat, and is not set again over its ended game", async () => {
+    const [one, other] = await T.accounts(site, 2);
+    const table = await T.sitDown([one, other]);
+    for (const player of [one, other]) await player.ask(P.ABANDON, { gameId: table.id });
+    const rematch = await one.ask(REMATCH, table);
+    await other.ask(REMATCH, table);
+    await one.ask(BEGIN, rematch);
+    await one.ask(T.SAY, { ...rematch, text: "Enough for today" });
+    for (const player of [one, other]) await player.ask(LEAVE, rematch);
+    await site.settled();
+    expect(await codeOf(one, REMATCH, table)).toBe("FORBIDDEN");
+    expect(await site.everythingStored()).not.toContain("Enough for today");
   });
 });
 
