@@ -10,6 +10,7 @@ const LENGTHS: Readonly<Record<string, number>> = {
   "Table.members": 4,
   "Table.invited": 3,
   "Table.online": 4,
+  "Table.silenced": 4,
   "Table.holdUps": 3,
   "Query.hint": 400,
   "Review.moves": 200,

@@ -80,6 +80,24 @@ function readBound(field: string, id: string | null | undefined): string | undef
   return id;
 }
 
+/** Those whose chat a reader has hidden. */
+const silencedBy = (db: Database, readerId: string) =>
+  db
+    .selectFrom("contacts")
+    .select("otherId")
+    .where("playerId", "=", readerId)
+    .where((where) => where.or({ mutes: true, blocks: true }));
+
+export async function silencedAt(db: Database, tableId: string, readerId: string) {
+  const rows = await silencedBy(db, readerId)
+    .where(
+      sql<boolean>`exists (select from messages where table_id = ${tableId} and author_id = other_id and kind = 'CHAT')`,
+    )
+    .orderBy("otherId")
+    .execute();
+  return rows.map(({ otherId }) => otherId);
+}
+
 export async function messagesAt(
   db: Database,
   tableId: string,
@@ -93,9 +111,7 @@ export async function messagesAt(
     .where("tableId", "=", tableId)
     .where("id", ">", after ?? "0")
     .where(before ? sql<boolean>`id < ${before}` : sql.lit(true))
-    .where(sql<boolean>`(kind <> 'CHAT' or not exists (
-      select from contacts where player_id = ${readerId} and other_id = author_id and (mutes or blocks)
-    ))`)
+    .where(sql<boolean>`(kind <> 'CHAT' or author_id not in ${silencedBy(db, readerId)})`)
     .orderBy("id", after ? "asc" : "desc")
     .limit(readCount("last", range.last, SIZES.page))
     .execute();

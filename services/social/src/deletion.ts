@@ -1,5 +1,6 @@
 import type { Event } from "@tixy/events";
 import type { Dependencies } from "@tixy/service-kit";
+import { signal } from "./seating.ts";
 import { leaveTable } from "./sitting.ts";
 import type { Tables } from "./tables.ts";
 
@@ -11,10 +12,12 @@ export async function forgetPlayer(
   const { db } = dependencies;
   const { playerId } = event.data;
   await db.deleteFrom("messages").where("authorId", "=", playerId).execute();
-  await db
+  const contacts = await db
     .deleteFrom("contacts")
     .where((where) => where.or({ playerId, otherId: playerId }))
+    .returning(["playerId", "otherId"])
     .execute();
+  await signal(dependencies, contacts.flatMap(Object.values));
   const places = db.selectFrom("places").select("tableId").where("playerId", "=", playerId);
   for (const { tableId } of await places.execute())
     await leaveTable(dependencies, playerId, tableId);

@@ -1,6 +1,6 @@
 import { askNames, type Caller, type Dependencies, requireAccount } from "@tixy/service-kit";
 import DataLoader from "dataloader";
-import { MENTION, messagesAt, messagesBy, say } from "./chat.ts";
+import { MENTION, messagesAt, messagesBy, say, silencedAt } from "./chat.ts";
 import { changeContact, contactsOf, headToHead } from "./contacts.ts";
 import type { Resolvers } from "./generated/resolvers.ts";
 import { createLobby, opens, rematchId } from "./lobby.ts";
@@ -92,6 +92,8 @@ export function createResolvers(dependencies: Dependencies<Tables>): Resolvers {
         const flags = hasJoined(table, caller) ? await online.loadMany(table.memberIds) : [];
         return table.memberIds.filter((_, index) => flags[index] === true).map(player);
       },
+      silenced: async (table, _, caller) =>
+        hasJoined(table, caller) ? (await silencedAt(db, table.id, me(caller))).map(player) : [],
       messages: (table, range, caller) =>
         hasJoined(table, caller) ? messagesAt(db, table.id, me(caller), range) : [],
     },

@@ -97,6 +97,24 @@ test("invitations, nudges and one's move arrive anywhere on the site", async () 
   expect(live.answers.at(-1).nudges).toEqual([]);
 });
 
+test("muting one who has left, and the deletion of a contact, arrive at once", async () => {
+  const [stays, leaves, asks] = await T.accounts(site, 3);
+  const table = await T.sitDown([stays, leaves]);
+  await leaves.ask(T.SAY, { ...table, text: "Bye" });
+  await leaves.ask(T.LEAVE, table);
+  const socket = open(stays);
+  const chat = socket.send(`subscription { table(id: "${table.id}") { silenced { id } } }`);
+  await chat.until(({ silenced }) => expect(silenced).toEqual([]));
+  await stays.ask(`mutation { setMuted(playerId: "${leaves.id}", muted: true) { muted } }`);
+  await chat.until(({ silenced }) => expect(silenced).toEqual(T.ids([leaves])));
+
+  await asks.ask(`mutation { befriend(playerId: "${stays.id}") { friendship } }`);
+  const me = socket.send("subscription { me { contacts { friendship } } }");
+  await me.until(({ contacts }) => expect(contacts).toHaveLength(2));
+  await asks.ask(`mutation { deleteAccount(password: "${P.PASSWORD}") }`);
+  await me.until(({ contacts }) => expect(contacts).toEqual([{ friendship: "NONE" }]));
+});
+
 test("signing out closes the session's sockets", async () => {
   const player = await P.asGuest(site.visitor());
   const socket = open(player);

@@ -224,6 +224,8 @@ describeWith(["chromium"], "a Friends Game in a browser", () => {
     await sees(page, "A message has at most 500 characters.");
     expect(await page.getByLabel("Message").inputValue()).toHaveLength(501);
 
+    await writer.ask(T.LEAVE, table);
+    await seatOn(page, /Writer: .* out of the game/).waitFor();
     await chatOn(page).getByText("Writer").last().click();
     await page.getByRole("button", { name: "Mute", exact: true }).click();
     await sees(page, "Nothing has been said yet.");

@@ -14,10 +14,7 @@ export type ChatState = ReturnType<typeof useChat>;
 export function useChat(table: Table | null | undefined) {
   const tableId = table?.joined ? table.id : "";
   const latest = table?.messages[0]?.id;
-  const silenced = table?.members
-    .filter(({ contact }) => contact?.muted || contact?.blocked)
-    .map(({ id }) => id)
-    .join();
+  const silenced = table?.silenced.map(({ id }) => id).join();
 
   // Muting changes the history too, so it starts a new log.
   const log = useMemo(
