@@ -47,6 +47,17 @@ function isPlain(document: DocumentNode): boolean {
   return plain;
 }
 
+const isScalar = (value: unknown) => value === null || typeof value !== "object";
+
+/** Nesting, the key `__proto__` or sheer size could have a service refuse a whole batch. */
+function travelsSafely(variables: Run["variables"]): boolean {
+  return (
+    !Object.hasOwn(variables, "__proto__") &&
+    Object.values(variables).flat().every(isScalar) &&
+    Buffer.byteLength(JSON.stringify(variables)) <= SIZES.bodyBytes
+  );
+}
+
 export type ShortRoutes = ReturnType<typeof createShortRoutes>;
 
 /**
@@ -92,7 +103,7 @@ export function createShortRoutes({ link }: Platform, meter: OperationMeter) {
     const route = routes.get(request.query);
     const variables = request.variables ?? {};
     const named = (request.operationName ?? route?.operationName) === route?.operationName;
-    if (!route || !named || !route.admits(variables)) return visit;
+    if (!route || !named || !travelsSafely(variables) || !route.admits(variables)) return visit;
 
     const trail = currentTrail() as Trail;
     const run = { variables, viewer: visit.viewer(), address: visit.address, trail };

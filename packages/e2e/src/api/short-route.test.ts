@@ -3,6 +3,7 @@ import { getOperationAST, parse } from "graphql";
 import { CLIENT_DOCUMENTS, variablesFor } from "../documents.testkit.ts";
 import * as P from "../player.testkit.ts";
 import { startTestSite } from "../site.testkit.ts";
+import { openSocket } from "../table.testkit.ts";
 
 let site, player, game;
 beforeAll(async () => {
@@ -119,4 +120,17 @@ test("players whose requests travel together each get their own answer and cooki
     ...leaving.map(() => null),
     ...staying.map(({ id }) => ({ id })),
   ]);
+});
+
+test.each([
+  '{"__proto__":1}',
+  '{"more":{"constructor":{"prototype":{}}}}',
+  '{"on":{"__proto__":1}}',
+])("the variables %s fail no request that travels with them", async (odd) => {
+  const query = "query ($on: Date) { board(kind: DAILY, on: $on) { totalCount } }";
+  const socket = openSocket(player);
+  await socket.send(query).until(() => {});
+  const [, usual] = [JSON.parse(odd), {}].map((variables) => socket.send(query, variables));
+  await usual.until((board) => expect(board).toEqual({ totalCount: 0 }));
+  await socket.close();
 });
