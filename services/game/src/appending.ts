@@ -5,6 +5,8 @@ import type { Game } from "./game.ts";
 import type { Database } from "./tables.ts";
 
 const STEPS_PER_WRITE = 500;
+/** A write on a connection that has died silently may never end, so the next waits only so long. */
+const PATIENCE_MS = 1000;
 
 export interface Step {
   readonly before: Game;
@@ -43,7 +45,11 @@ export function appendingTogether(db: Database): (step: Step) => Promise<boolean
   const steps = new DataLoader(
     (some: readonly Step[]) => {
       const write = append(db, some, "skip");
-      underWay = write.catch(() => {});
+      underWay = new Promise<void>((resolve) => {
+        const timer = setTimeout(resolve, PATIENCE_MS);
+        const end = () => resolve(clearTimeout(timer));
+        write.then(end, end);
+      });
       return write;
     },
     {

@@ -101,6 +101,23 @@ test("of two tabs on two replicas one wins each turn, and the other is told to c
   }
 });
 
+test("a write that never ends stops no other game's moves", async () => {
+  const other = await player.ask(START);
+  await site.sql(`
+    create function game.stall() returns trigger language plpgsql
+      as 'begin perform pg_advisory_xact_lock(1); return new; end';
+    create trigger stall before update on game.games
+      for each row when (new.id = '${game.id}') execute function game.stall()`);
+  const release = await site.hold("select pg_advisory_xact_lock(1)");
+  const stalled = player.send(ROLL, at(game));
+  const WAITING = `select from pg_stat_activity
+    where datname = current_database() and wait_event = 'advisory' and query like '%append_moves%'`;
+  await eventually(async () => expect(await site.sql(WAITING)).toHaveLength(1));
+  const rolled = await player.ask(ROLL, at(other)).finally(release);
+  expect(rolled.mySeat.move).toBe(1);
+  await stalled;
+});
+
 test("only the latest move can be sent again", async () => {
   const first = at(game);
   await roll();
