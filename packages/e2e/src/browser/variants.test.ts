@@ -56,6 +56,22 @@ describeWith(["chromium"], "the variants in a browser", () => {
     else expect(await figureOf(page, unit ? "Points" : "Total")).toBe(total);
   });
 
+  test("the longest ways in fit their button on a 320 px phone", async () => {
+    const player = await asGuest(site().visitor());
+    const narrow = { ...PHONE, viewport: { width: 320, height: 568 } };
+    const { page } = await visit("/?variant=MAXI_YATZY", { as: player, ...narrow });
+    const overflowOf = (name: string) =>
+      page.getByRole("link", { name }).evaluate((link) => {
+        const words = document.createRange();
+        words.selectNodeContents(link);
+        return words.getBoundingClientRect().width - link.clientWidth;
+      });
+    expect(await overflowOf("Learn Maxi Yatzy")).toBeLessThan(0);
+    await player.ask(START, { variant: "KIDS_YATZY" });
+    await page.reload();
+    expect(await overflowOf("Resume")).toBeLessThan(0);
+  });
+
   test("a joker bars the other boxes, says why, and earns its bonus", async () => {
     const { page, table } = await sitDownWithSeed("YAHTZEE", TWO_YAHTZEES, 1);
     await table.roll();
