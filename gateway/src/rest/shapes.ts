@@ -45,7 +45,7 @@ export const boardEntry = z.object({
   tixys: z.int().nullable(),
   diceRolled: z.int().nullable(),
   finishedAt: z.iso.datetime().nullable(),
-  gameId: z.uuid().nullable().describe("Null for pips, and for a Daily until its day closes."),
+  gameId: z.uuid().nullable().describe("Null for pips, a Friends Game and an open Daily."),
 });
 
 export const boardAnswer = z.object({
