@@ -1,5 +1,5 @@
 import { DAY_MS } from "@tixy/rules";
-import { describeWith } from "@tixy/testing";
+import { describeWith, eventually } from "@tixy/testing";
 import { playDaily, playOn, START_DAILY, signUp } from "../player.testkit.ts";
 import { expectAccessible } from "./axe.testkit.ts";
 import { PHONE } from "./chromium.testkit.ts";
@@ -66,8 +66,11 @@ describeWith(["chromium"], "the Daily Challenge in a browser", () => {
     await follow(page, "Back to the results");
     await heading(page, "Dice not verified yet");
     site().advance(DAY_MS);
-    await page.evaluate(() => dispatchEvent(new Event("focus")));
-    await heading(page, "Dice verified");
+    // The page ignores a return while its question from before midnight is still on its way.
+    await eventually(async () => {
+      await page.evaluate(() => dispatchEvent(new Event("focus")));
+      expect(await page.getByRole("heading", { name: "Dice verified" }).count()).toBe(1);
+    });
   });
 
   test("an open tab moves to the new day, and the old one keeps its board and seed", async () => {
