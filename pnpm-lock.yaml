@@ -353,6 +353,9 @@ importers:
       graphql-ws:
         specifier: ^6.5.0
         version: 6.5.0(@fastify/websocket@11.3.8)(graphql@16.16.0)(ws@8.23.4)
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.9
@@ -620,6 +623,9 @@ importers:
       '@apollo/subgraph':
         specifier: 2.14.4
         version: 2.14.4(graphql@16.16.0)
+      '@apollo/utils.keyvaluecache':
+        specifier: ^4.0.0
+        version: 4.0.0
       '@as-integrations/fastify':
         specifier: 'catalog:'
         version: 3.1.0(@apollo/server@5.5.4(graphql@16.16.0)(supports-color@8.1.1))(fastify@5.12.10)
@@ -815,6 +821,9 @@ importers:
       nodemailer:
         specifier: ^11.4.1
         version: 11.4.1
+      unhomoglyph:
+        specifier: 1.0.6
+        version: 1.0.6
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -6055,6 +6064,9 @@ packages:
   undici@7.30.5:
     resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
     engines: {node: '>=20.18.1'}
+
+  unhomoglyph@1.0.6:
+    resolution: {integrity: sha512-7uvcWI3hWshSADBu4JpnyYbTVc7YlhF5GDW/oPD5AxIxl34k4wXR3WDkPnzLxkN32LiTCTKMQLtKVZiwki3zGg==}
 
   unixify@1.0.0:
     resolution: {integrity: sha512-6bc58dPYhCMHHuwxldQxO3RRNZ4eCogZ/st++0+fcC1nr0jiGUtAdBJ2qzmLQWSxbtz42pWt4QQMiZ9HvZf5cg==}
@@ -11695,6 +11707,8 @@ snapshots:
   undici-types@6.21.0: {}
 
   undici@7.30.5: {}
+
+  unhomoglyph@1.0.6: {}
 
   unixify@1.0.0:
     dependencies:

@@ -14,10 +14,13 @@ import {
   setting,
   timeRequests,
   type Viewer,
+  WAITS,
 } from "@tixy/service-kit";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
+import { addressOf } from "./address.ts";
 import { asking } from "./ask.ts";
+import { createCapacity } from "./capacity.ts";
 import { visitsFromCookies } from "./cookie.ts";
 import { serveExport } from "./export.ts";
 import { startGraph } from "./graph.ts";
@@ -27,8 +30,6 @@ import { serveSockets } from "./live/sockets.ts";
 import { restApi } from "./rest/routes.ts";
 import { createTokens } from "./tokens.ts";
 import { serveWeb } from "./web.ts";
-
-const REQUEST_TIMEOUT_MS = 30_000;
 
 const proxy = z.union(
   [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
@@ -55,17 +56,18 @@ export async function startGateway(platform: Platform, listen: Listen, webRoot: 
   );
   const https = PUBLIC_URL?.startsWith("https:") ?? false;
   const log = platform.log.child({ service: "gateway" });
-  const graph = await startGraph({ ...platform, log });
-  const sessions = await createTokens<Viewer>("session", platform);
+  const capacity = createCapacity();
+  const graph = await startGraph({ ...platform, log }, capacity);
+  const sessions = await createTokens<Viewer>("session", platform, capacity);
   const visitOf = visitsFromCookies(sessions, { https });
-  const keys = await createTokens("apiKey", platform);
+  const keys = await createTokens("apiKey", platform, capacity);
   const parts = { ask: asking(graph), limits: platform.limits };
 
   const isReady = async () =>
     (await Promise.all(graph.links.map((link) => link.isReady()))).every(Boolean);
   const app = createServer(log, isReady, {
     bodyLimit: SIZES.bodyBytes,
-    requestTimeout: REQUEST_TIMEOUT_MS,
+    requestTimeout: WAITS.request * 1000,
     trustProxy: TRUST_PROXY ?? false,
   });
   app.setErrorHandler(answerError);
@@ -87,8 +89,13 @@ export async function startGateway(platform: Platform, listen: Listen, webRoot: 
 
   const graphql = {
     url: "/graphql",
-    async onRequest({ headers: { origin }, host }: FastifyRequest, reply: FastifyReply) {
+    async onRequest(request: FastifyRequest, reply: FastifyReply) {
+      const {
+        headers: { origin },
+        host,
+      } = request;
       reply.header("cache-control", "no-store");
+      await platform.limits.take("operationsPerAddress", addressOf(request));
       if (!origin || [PUBLIC_URL, `http://${host}`, `https://${host}`].includes(origin)) return;
       throw failure(
         "FORBIDDEN",

@@ -4,6 +4,7 @@ import { ApolloGateway } from "@apollo/gateway";
 import { ApolloServer } from "@apollo/server";
 import { apolloOptions, type Link, operationMeter, type Platform } from "@tixy/service-kit";
 import type { GraphQLSchema } from "graphql";
+import type { Capacity } from "./capacity.ts";
 import { maskErrors } from "./errors.ts";
 import { admission, DOCUMENT_LIMITS } from "./guards.ts";
 import { createShortRoutes, type Request } from "./short-routes.ts";
@@ -15,10 +16,10 @@ const SUPERGRAPH = new URL("../dist/supergraph.graphql", import.meta.url);
 export type Graph = Awaited<ReturnType<typeof startGraph>>;
 
 /** Starts the server that plans and runs operations, and gives the links to its subgraphs. */
-export async function startGraph(platform: Platform) {
+export async function startGraph(platform: Platform, capacity: Capacity) {
   const { link, log, metrics } = platform;
   const meter = operationMeter(metrics.of("gateway"));
-  const shortRoutes = createShortRoutes(platform, meter);
+  const shortRoutes = createShortRoutes(platform, meter, capacity);
   const links: Link[] = [];
   const gateway = new ApolloGateway({
     supergraphSdl: await readFile(SUPERGRAPH, "utf8"),
@@ -26,7 +27,7 @@ export async function startGraph(platform: Platform) {
     experimental_didResolveQueryPlan: shortRoutes.learn,
     buildService({ name }) {
       links.push(link(name));
-      return subgraphAt(link(name));
+      return subgraphAt(name, link(name), capacity);
     },
   });
   const base = apolloOptions(log, meter);

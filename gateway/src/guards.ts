@@ -1,18 +1,21 @@
 import type { ApolloServerPlugin } from "@apollo/server";
 import { ApolloArmor } from "@escape.tech/graphql-armor";
-import { failure, SIZES } from "@tixy/service-kit";
+import { failure, preparedDocuments, SIZES } from "@tixy/service-kit";
 import {
   type DocumentNode,
   type GraphQLSchema,
   getOperationAST,
   getVariableValues,
+  isNonNullType,
   isObjectType,
   Kind,
   type OperationDefinitionNode,
   parse,
   specifiedRules,
+  TypeInfo,
   validate,
   visit,
+  visitWithTypeInfo,
 } from "graphql";
 import { type ComplexityEstimatorArgs, getComplexity } from "graphql-query-complexity";
 import type { SubscribePayload } from "graphql-ws";
@@ -38,6 +41,12 @@ interface Operation {
 const isBrokenText = (value: unknown) =>
   typeof value === "string" && (value.includes("\0") || !value.isWellFormed());
 
+/** No argument takes more than a list of plain values, and deep nesting would overflow the stack. */
+function isNested(value: unknown, levelsLeft: number = SIZES.depth): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levelsLeft === 0 || Object.values(value).some((inner) => isNested(inner, levelsLeft - 1));
+}
+
 function checkField({ type, node, args }: ComplexityEstimatorArgs): void {
   if (Object.values(args).flat().some(isBrokenText)) {
     throw new Error("Text cannot hold a NUL character or half of a surrogate pair.");
@@ -52,6 +61,7 @@ function checkField({ type, node, args }: ComplexityEstimatorArgs): void {
 
 function check({ schema, document, operation, variables }: Operation): RootField[] {
   if (!operation) throw new Error("Give the operationName of one operation in the document.");
+  if (isNested(variables)) throw new Error(`Variables can be nested ${SIZES.depth} deep at most.`);
   const kind = operation.operation;
   const names = operation.variableDefinitions?.map(({ variable }) => variable.name.value);
   if (names?.includes(RESERVED_VARIABLE)) {
@@ -104,6 +114,17 @@ function hasVaryingCost(document: DocumentNode): boolean {
   return varies;
 }
 
+/** A variable may be declared nullable and stand where null may not, if there is a default. */
+function neverNull({ schema, document }: Operation): string[] {
+  const types = new TypeInfo(schema);
+  const names: string[] = [];
+  const visitor = visitWithTypeInfo(types, {
+    Variable: ({ name }) => void (isNonNullType(types.getInputType()) && names.push(name.value)),
+  });
+  visit(document, visitor);
+  return names;
+}
+
 /**
  * For an operation that has been admitted once: whether it surely is with other variables too.
  * This is quicker than `admit`, which has to decide the rest.
@@ -111,9 +132,11 @@ function hasVaryingCost(document: DocumentNode): boolean {
 export function readmission(admitted: Operation): (variables: Record<string, unknown>) => boolean {
   const { schema, document, operation } = admitted;
   const varies = hasVaryingCost(document);
+  const needed = neverNull(admitted);
   return (variables) => {
+    if (needed.some((name) => variables[name] === null)) return false;
     // JSON escapes a NUL and half a surrogate pair, and no whole character but a control one.
-    if (JSON.stringify(variables).includes("\\u")) return false;
+    if (isNested(variables) || JSON.stringify(variables).includes("\\u")) return false;
     if (!varies)
       return !getVariableValues(schema, operation?.variableDefinitions ?? [], variables).errors;
     try {
@@ -150,8 +173,7 @@ export const DOCUMENT_LIMITS = {
 /** All of the above, for operations that do not come through Apollo's own door. */
 export function textAdmission(schema: GraphQLSchema) {
   const documents = new LRUCache<string, DocumentNode>({
-    maxSize: SIZES.preparedCharacters,
-    sizeCalculation: (_, query) => query.length,
+    ...preparedDocuments,
     memoMethod(query) {
       const document = parse(query, DOCUMENT_LIMITS.parseOptions);
       const rules = [...specifiedRules, ...DOCUMENT_LIMITS.validationRules];

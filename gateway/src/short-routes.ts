@@ -6,6 +6,7 @@ import {
   nameOf,
   type OperationMeter,
   type Platform,
+  preparedDocuments,
   type Run,
   SIZES,
   type Trail,
@@ -15,9 +16,12 @@ import {
 import DataLoader from "dataloader";
 import { type DocumentNode, Kind, print, visit } from "graphql";
 import { LRUCache } from "lru-cache";
+import { busy, type Capacity } from "./capacity.ts";
 import { readmission } from "./guards.ts";
 import { ownDocuments } from "./own-documents.ts";
 import type { Visit } from "./visit.ts";
+
+const BUSY = [busy()];
 
 export interface Request {
   readonly query: string;
@@ -27,6 +31,7 @@ export interface Request {
 
 interface Route {
   readonly name: string;
+  readonly service: string;
   readonly operationName: string | undefined;
   admits(variables: Run["variables"]): boolean;
   readonly runs: DataLoader<Run, string>;
@@ -64,11 +69,10 @@ export type ShortRoutes = ReturnType<typeof createShortRoutes>;
  * Once Apollo has admitted a document and planned it as a single fetch, later requests with the
  * same text go straight to that service, and its answer goes back unread.
  */
-export function createShortRoutes({ link }: Platform, meter: OperationMeter) {
+export function createShortRoutes({ link }: Platform, meter: OperationMeter, capacity: Capacity) {
   const isOwn = ownDocuments();
   const routes = new LRUCache<string, Route>({
-    maxSize: SIZES.preparedCharacters,
-    sizeCalculation: (_, query) => query.length,
+    ...preparedDocuments,
   });
 
   /** The runs that arrive in one turn of the event loop travel together. */
@@ -88,6 +92,7 @@ export function createShortRoutes({ link }: Platform, meter: OperationMeter) {
     if (queryPlan.node?.kind !== "Fetch" || routes.has(source) || !isPlain(document)) return;
     routes.set(source, {
       name: nameOf(operation),
+      service: queryPlan.node.serviceName,
       operationName: operation.name?.value,
       admits: readmission({ schema, document, operation }),
       runs: batches(queryPlan.node.serviceName, document),
@@ -107,7 +112,13 @@ export function createShortRoutes({ link }: Platform, meter: OperationMeter) {
 
     const trail = currentTrail() as Trail;
     const run = { variables, viewer: visit.viewer(), address: visit.address, trail };
-    const line = await route.runs.load(run).catch(() => undefined);
+    const sent = capacity(route.service, () => route.runs.load(run));
+    // Not left to Apollo, or a refusal would cost more than the move that it turns away.
+    if (!sent) {
+      meter.record(route.name, startedAt, BUSY);
+      return JSON.stringify({ errors: BUSY });
+    }
+    const line = await sent.catch(() => undefined);
     if (line === undefined) return { ...visit, fetched: { errors: [unavailable().toJSON()] } };
     if (line.startsWith(FINISHED)) {
       meter.record(route.name, startedAt);

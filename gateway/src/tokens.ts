@@ -1,5 +1,6 @@
 import { type Platform, SESSIONS_CHANGED } from "@tixy/service-kit";
 import { LRUCache } from "lru-cache";
+import { busy, type Capacity } from "./capacity.ts";
 
 const CACHED_TOKENS = 50_000;
 /** Bounds the harm of a signal that is lost without the connection seeming to break. */
@@ -20,6 +21,7 @@ export interface Tokens<Holder> {
 export async function createTokens<Holder extends { id: string }>(
   call: "session" | "apiKey",
   { link, live }: Platform,
+  capacity: Capacity,
 ): Promise<Tokens<Holder>> {
   const accounts = link("accounts");
   const cache = new LRUCache<string, { viewer: Holder; askedAt: number; epoch: number }>({
@@ -43,7 +45,11 @@ export async function createTokens<Holder extends { id: string }>(
         return { viewer: cached.viewer };
       }
       const askedAt = ++tick;
-      const { body } = await accounts.post<Resolved<Holder>>(`/calls/${call}`, { token });
+      const sent = capacity("accounts", () =>
+        accounts.post<Resolved<Holder>>(`/calls/${call}`, { token }),
+      );
+      if (!sent) throw busy();
+      const { body } = await sent;
       if (body.viewer && epoch !== null) cache.set(token, { viewer: body.viewer, askedAt, epoch });
       return body;
     },

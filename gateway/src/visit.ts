@@ -1,6 +1,7 @@
 import type { Session, Viewer } from "@tixy/service-kit";
 import type { FastifyRequest } from "fastify";
 import type { FormattedExecutionResult } from "graphql";
+import { addressOf } from "./address.ts";
 
 /** One request, as the gateway sees it. Apollo copies this object, so changes go through methods. */
 export interface Visit {
@@ -12,6 +13,6 @@ export interface Visit {
   switchSession(session: Session | null): void;
 }
 
-export function anonymousVisit({ ip }: Pick<FastifyRequest, "ip">): Visit {
-  return { address: ip, viewer: () => null, switchSession() {} };
+export function anonymousVisit(request: Pick<FastifyRequest, "ip">): Visit {
+  return { address: addressOf(request), viewer: () => null, switchSession() {} };
 }

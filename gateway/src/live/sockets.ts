@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import fastifyWebsocket, { type WebSocket } from "@fastify/websocket";
 import {
+  expectedCode,
   failure,
   type Platform,
   registerReading,
@@ -9,15 +10,19 @@ import {
   takeStep,
   unavailable,
   type Viewer,
+  WAITS,
 } from "@tixy/service-kit";
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { GraphQLError } from "graphql";
 import { CloseCode, handleProtocols, type SubscribePayload } from "graphql-ws";
 import { makeHandler } from "graphql-ws/use/@fastify/websocket";
+import { addressOf } from "../address.ts";
 import { sessionToken } from "../cookie.ts";
 import type { Graph } from "../graph.ts";
 import { textAdmission } from "../guards.ts";
 import type { Tokens } from "../tokens.ts";
 import { anonymousVisit } from "../visit.ts";
+import { dropIfNotReading, limitSockets } from "./crowding.ts";
 import { startPresence } from "./presence.ts";
 import { type Answer, follow, planOf } from "./subscription.ts";
 import { createWatchers } from "./watchers.ts";
@@ -63,6 +68,7 @@ export async function serveSockets(
       for (const socket of app.websocketServer.clients) socket.close(RESTARTING);
     },
   });
+  limitSockets(app);
   registerReading(platform.metrics.of("gateway"), {
     name: "tixy_live_connections",
     help: "Open WebSockets at this gateway",
@@ -71,7 +77,6 @@ export async function serveSockets(
 
   const watchers = await createWatchers(platform.live);
   const presence = startPresence(platform);
-  const socketsAt = new Map<string, number>();
   app.addHook("onClose", async () => {
     watchers.stop();
     await presence.stop();
@@ -95,26 +100,19 @@ export async function serveSockets(
 
   const handler = makeHandler<Record<string, unknown>, Line>({
     isProd: true,
+    connectionInitWaitTimeout: WAITS.connectionInit * 1000,
 
     async onConnect({ extra: line }) {
       const { socket, request } = line;
       const viewer = await viewerOf(request).catch(() => undefined);
-      const open = (socketsAt.get(request.ip) ?? 0) + 1;
-      if (viewer === undefined || open > SIZES.socketsPerAddress)
-        return socket.close(TRY_AGAIN_LATER);
-      if (socket.readyState !== socket.OPEN) return;
-      line.viewerId = viewer?.id;
-      socketsAt.set(request.ip, open);
-      if (viewer) presence.count(viewer.id, 1);
-      socket.once("close", () => {
-        const left = (socketsAt.get(request.ip) ?? 1) - 1;
-        if (left > 0) socketsAt.set(request.ip, left);
-        else socketsAt.delete(request.ip);
-        if (viewer) presence.count(viewer.id, -1);
-      });
+      if (viewer === undefined) return socket.close(TRY_AGAIN_LATER);
+      if (!viewer || socket.readyState !== socket.OPEN) return;
+      line.viewerId = viewer.id;
+      presence.count(viewer.id, 1);
+      socket.once("close", () => presence.count(viewer.id, -1));
     },
 
-    onSubscribe({ extra, subscriptions }, _id, payload) {
+    async onSubscribe({ extra, subscriptions }, _id, payload) {
       const line = extra as Line;
       try {
         if (Object.keys(subscriptions).length > SIZES.operationsPerSocket) {
@@ -123,6 +121,7 @@ export async function serveSockets(
             `A socket runs at most ${SIZES.operationsPerSocket} operations at once.`,
           );
         }
+        await platform.limits.take("operationsPerAddress", addressOf(line.request));
         const { document, fields } = admit(payload);
         const [field] = fields;
         if (NEEDS_HTTP.includes(field?.name ?? "")) {
@@ -144,6 +143,7 @@ export async function serveSockets(
         const { operationName } = payload;
         return { schema: graph.schema, document, operationName, contextValue };
       } catch (error) {
+        if (expectedCode(error) === "RATE_LIMITED") return [error as GraphQLError];
         return [failure("BAD_USER_INPUT", (error as Error).message)];
       }
     },
@@ -156,7 +156,11 @@ export async function serveSockets(
 
   return (socket: WebSocket, request: FastifyRequest): void => {
     handler.call(app, socket, request);
+    dropIfNotReading(socket);
     // A bad frame is the client's fault, and ws closes the socket for it. Both plugins would log it.
     socket.removeAllListeners("error").on("error", () => {});
+    // So would graphql-ws each message to a client that has gone.
+    const send = socket.send.bind(socket);
+    Object.assign(socket, { send: (data: string, sent: () => void) => send(data, () => sent()) });
   };
 }

@@ -1,13 +1,15 @@
 import { failure, type Quota, RATES, type RateLimits } from "@tixy/service-kit";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { GraphQLError } from "graphql";
+import { addressOf } from "../address.ts";
 import type { Tokens } from "../tokens.ts";
 
 export const QUOTA_HEADERS = ["RateLimit-Limit", "RateLimit-Remaining", "RateLimit-Reset"] as const;
 
 /** Counts a call against its API key or else its address, and tells the caller what is left. */
 export function chargeCalls(limits: RateLimits, keys: Tokens<{ id: string }>) {
-  return async ({ headers, ip }: FastifyRequest, reply: FastifyReply): Promise<void> => {
+  return async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
+    const { headers } = request;
     const key = /^bearer\s+(.*)/i.exec(headers.authorization ?? "")?.[1]?.trim();
     const owner = key ? (await keys.resolve(key)).viewer : null;
     const rate = owner ? "apiCallsPerKey" : "apiCallsPerAddress";
@@ -22,7 +24,7 @@ export function chargeCalls(limits: RateLimits, keys: Tokens<{ id: string }>) {
       });
     }
 
-    await limits.take(rate, owner?.id ?? ip).then(tell, (error: GraphQLError) => {
+    await limits.take(rate, owner?.id ?? addressOf(request)).then(tell, (error: GraphQLError) => {
       tell({ remaining: 0, resetSeconds: Number(error.extensions?.retryAfterSeconds ?? 0) });
       throw error;
     });

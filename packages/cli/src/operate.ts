@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { accounts } from "@tixy/accounts";
-import { openPlatform, servicesInShell } from "@tixy/service-kit";
+import { openPlatform, servicesInShell, untimed } from "@tixy/service-kit";
 import { dataFolder } from "./data-folder.ts";
 import { loadService } from "./parts.ts";
 import { reachDatabase } from "./reach-database.ts";
@@ -31,7 +31,8 @@ export async function operate<Result>(
     onStop(platform.close);
     const services = servicesInShell(platform, loadService);
     onStop(services.close);
-    return { result: await command((await services.dependenciesOf("accounts")) as Desk) };
+    const desk = (await services.dependenciesOf("accounts")) as Desk;
+    return { result: await untimed("command", () => command(desk)) };
   });
   await stop();
   return result;

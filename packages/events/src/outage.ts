@@ -1,5 +1,5 @@
-/** SQLSTATEs: connection, read-only, sign-in, rollback, resources, lock, shutdown, system. */
-const POSTGRES_TROUBLE = /^(08...|25006|28...|40...|53...|55P03|57...|58...)$/;
+/** SQLSTATEs: connection, read-only, idle, sign-in, rollback, resources, lock, shutdown, system. */
+const POSTGRES_TROUBLE = /^(08...|25006|25P03|28...|40...|53...|55P03|57...|58...)$/;
 const SYSTEM_TROUBLE = /^E[A-Z_]+$/;
 /** The pg driver gives these no code. */
 const DRIVER_TROUBLE = /connection (terminated|error)|timeout exceeded when trying to connect/i;

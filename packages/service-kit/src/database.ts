@@ -1,10 +1,11 @@
 import { CamelCasePlugin, CompiledQuery, Kysely, PostgresDialect } from "kysely";
 import pg from "pg";
+import { WAITS } from "./limits.ts";
 import type { Logger } from "./log.ts";
 import type { Reading } from "./readings.ts";
+import { setTimeouts } from "./timeouts.ts";
 
 const POOL_SIZE = 10;
-const CONNECT_TIMEOUT_MS = 5000;
 
 // A day stays YYYY-MM-DD, rather than becoming midnight in the process's time zone.
 const types = new pg.TypeOverrides();
@@ -18,7 +19,7 @@ export function openDatabase<Tables>(url: string, schema: string, log: Logger): 
     connectionString: url,
     application_name: `tixy ${schema}`,
     max: POOL_SIZE,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    connectionTimeoutMillis: WAITS.databaseConnection * 1000,
     types,
   });
   // Without both listeners, a connection that breaks between queries would end the process.
@@ -27,10 +28,14 @@ export function openDatabase<Tables>(url: string, schema: string, log: Logger): 
   const db = new Kysely<Tables>({
     dialect: new PostgresDialect({
       pool,
-      // Not a connection option, which any `options` in the address would replace.
+      // Not a connection option, which any `options` in the address would replace. If it fails the
+      // connection is broken, and kysely would never give it back to the pool.
       async onCreateConnection(connection) {
-        await connection.executeQuery(CompiledQuery.raw(`set search_path to ${schema}`));
+        await connection
+          .executeQuery(CompiledQuery.raw(`set search_path to ${schema}`))
+          .catch(() => {});
       },
+      onReserveConnection: setTimeouts,
     }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });

@@ -1,8 +1,17 @@
+// Every limit. A test holds docs/limits.md to this file.
+
 const MINUTE = 60;
 const HOUR = 60 * MINUTE;
 
-/** Every rate limit. Those per address leave room for a classroom behind one router. */
+/** Those per address leave room for a classroom behind one router. */
 export const RATES = {
+  // Counted by each gateway alone, so that no move waits for Redis.
+  operationsPerAddress: {
+    times: 30_000,
+    seconds: MINUTE,
+    what: "requests from your network",
+    local: true,
+  },
   gamesPerPlayer: { times: 60, seconds: HOUR, what: "new games" },
   guestsPerAddress: { times: 300, seconds: HOUR, what: "new guests from your network" },
   signUpsPerAddress: { times: 120, seconds: HOUR, what: "sign-ups from your network" },
@@ -21,7 +30,6 @@ export const RATES = {
   apiCallsPerKey: { times: 1200, seconds: MINUTE, what: "calls with this API key" },
 } as const;
 
-/** Every limit on the size of a request. */
 export const SIZES = {
   bodyBytes: 64 * 1024,
   tokens: 2000,
@@ -29,17 +37,34 @@ export const SIZES = {
   aliases: 15,
   cost: 100_000,
   page: 100,
+  nameCharacters: 24,
+  emailCharacters: 254,
+  passwordCharacters: 256,
+  openGames: 200,
   searchResults: 20,
   messageCharacters: 500,
   contacts: 500,
   keepChoicesPerRoll: 50,
   socketsPerAddress: 500,
   operationsPerSocket: 20,
+  unreadSocketBytes: 4 * 1024 * 1024,
+  requestsPerService: 1000,
   neighbours: 10,
   scoresOverTime: 500,
   requestId: 100,
-  /** The operations that share one request from the gateway to a service. */
   runsPerBatch: 64,
-  /** The text of the documents that one part keeps ready to run. */
+  preparedDocuments: 1000,
   preparedCharacters: 500_000,
+} as const;
+
+/** In seconds. */
+export const WAITS = {
+  request: 30,
+  connectionInit: 5,
+  service: 10,
+  databaseConnection: 5,
+  lock: 10,
+  statement: 30,
+  idleTransaction: 30,
+  idleSession: 60,
 } as const;

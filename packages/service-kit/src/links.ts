@@ -2,12 +2,13 @@ import { currentTrail } from "@tixy/events";
 import { type Dispatcher, Pool } from "undici";
 import { HEADERS, type Origin } from "./caller.ts";
 import { unavailable } from "./errors.ts";
+import { WAITS } from "./limits.ts";
 import type { Logger } from "./log.ts";
 import { OVER_REPLICAS } from "./replicas.ts";
 import { type Environment, readSettings, setting } from "./settings.ts";
 import type { Batch } from "./short-route.ts";
 
-const TIMEOUT_MS = 10_000;
+const TIMEOUT_MS = WAITS.service * 1000;
 
 export interface Reply<Body> {
   readonly body: Body;

@@ -3,6 +3,7 @@ import { type RateLimiterAbstract, RateLimiterRes } from "rate-limiter-flexible"
 import { failure } from "./errors.ts";
 import { RATES } from "./limits.ts";
 import type { Live } from "./live/live.ts";
+import { memoryCounter } from "./live/memory.ts";
 
 export type Rate = keyof typeof RATES;
 
@@ -28,7 +29,10 @@ const secondsLeft = ({ msBeforeNext }: RateLimiterRes) =>
 
 export function rateLimits(live: Live): RateLimits {
   const counters = Object.fromEntries(
-    Object.entries(RATES).map(([name, rate]) => [name, live.counter(name, rate)]),
+    Object.entries(RATES).map(([name, rate]) => [
+      name,
+      "local" in rate ? memoryCounter(name, rate) : live.counter(name, rate),
+    ]),
   ) as Record<Rate, RateLimiterAbstract>;
 
   return {

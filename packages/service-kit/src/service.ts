@@ -24,6 +24,7 @@ import { statusOf } from "./operators/status.ts";
 import { databaseUrl, type Platform } from "./platform.ts";
 import { eventReadings, type Reading, registerReading } from "./readings.ts";
 import { serveSubgraph } from "./subgraph.ts";
+import { untimed } from "./timeouts.ts";
 
 /** What a service is given. */
 export interface Dependencies<Tables>
@@ -150,7 +151,7 @@ export async function startService<Tables>(
     ...(consumer.topics.length > 0 ? [transport.subscribe(consumer)] : []),
     ...Object.entries(jobs).map(([job, { run, everySeconds }]) =>
       startLoop({
-        work: run,
+        work: () => untimed("job", run),
         restMs: everySeconds * 1000,
         onError: (err) => log.error({ err, job }, "A job failed, and will run again"),
       }),
@@ -161,7 +162,7 @@ export async function startService<Tables>(
     schema: schemaOf(service.name),
     consumer,
     async runJobs() {
-      for (const job of Object.values(jobs)) await job.run();
+      for (const job of Object.values(jobs)) await untimed("job", job.run);
     },
     async stop() {
       await app.close();

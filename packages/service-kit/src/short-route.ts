@@ -15,9 +15,9 @@ import {
 import { compileQuery, isCompiledQuery } from "graphql-jit";
 import { LRUCache } from "lru-cache";
 import { type Caller, callerFor, type Origin, type Session } from "./caller.ts";
-import { SIZES } from "./limits.ts";
 import type { Logger } from "./log.ts";
 import { nameOf, type OperationMeter } from "./operations.ts";
+import { preparedDocuments } from "./prepared.ts";
 
 /** One client's use of a document. */
 export interface Run extends Origin {
@@ -84,8 +84,7 @@ export function shortRoute({ service, schema, meter, log, formatError }: Parts) 
   }
 
   const documents = new LRUCache<string, Prepared | false, Batch>({
-    maxSize: SIZES.preparedCharacters,
-    sizeCalculation: (_, query) => query.length,
+    ...preparedDocuments,
     memoMethod: (_query, _stale, { context }) => prepare(context),
   });
 

@@ -33,3 +33,13 @@ export async function myGames(
   `.execute(db);
   return toPage(rows, page.first, ({ startedAt, gameId }) => [startedAt, gameId]);
 }
+
+/** Without Friends Games, and without Daily Challenges, which a player has no way to be rid of. */
+export async function countOpenGames(db: Database, viewer: Viewer): Promise<number> {
+  const { rows } = await sql<{ count: number }>`
+    select count(distinct game_id)::int from seats join games on games.id = game_id
+    where player_id = any(${idsOf(viewer)}::uuid[]) and ended_at is null
+      and mode not in ('DAILY', 'FRIENDS')
+  `.execute(db);
+  return rows[0]?.count ?? 0;
+}

@@ -15,9 +15,11 @@ import {
   type Dependencies,
   derivedId,
   failure,
+  SIZES,
   type Viewer,
 } from "@tixy/service-kit";
 import { type Game, idsOf, seatOf } from "./game.ts";
+import { countOpenGames } from "./my-games.ts";
 import { noSuchGame, type Play } from "./play.ts";
 import type { NewGame, Store } from "./store.ts";
 import type { Tables } from "./tables.ts";
@@ -34,7 +36,11 @@ function modeOf({ teams, practice, cpus }: Kind): Mode {
 }
 
 /** The games that players start by themselves. */
-export function createStarts({ clock, limits }: Dependencies<Tables>, store: Store, play: Play) {
+export function createStarts(
+  { db, clock, limits }: Dependencies<Tables>,
+  store: Store,
+  play: Play,
+) {
   async function start(
     viewer: Viewer,
     wanted: Pick<NewGame, "variant" | "teams" | "mode" | "cpus" | "seed" | "originalId">,
@@ -48,6 +54,10 @@ export function createStarts({ clock, limits }: Dependencies<Tables>, store: Sto
     const [id = randomUUID()] = ids;
     let [game] = requestId ? await store.loadAll(ids) : [];
     if (!game) {
+      if ((await countOpenGames(db, viewer)) >= SIZES.openGames) {
+        const message = `You have ${SIZES.openGames} unfinished games. Finish or abandon one in My Games.`;
+        throw failure("FORBIDDEN", message);
+      }
       await limits.take("gamesPerPlayer", viewer.id);
       await store.create({ ...wanted, id, startedAt: clock(), seats: [[viewer.id]] });
       game = await store.load(id);

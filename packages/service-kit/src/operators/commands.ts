@@ -2,6 +2,7 @@ import { type Consumer, isOutage } from "@tixy/events";
 import type { GraphQLError } from "graphql";
 import { expectedCode } from "../errors.ts";
 import type { Dependencies, Service } from "../service.ts";
+import { untimed } from "../timeouts.ts";
 import { catchUpCommands, type Rebuild } from "./catch-up.ts";
 import { type Fact, type FactType, tellFacts } from "./facts.ts";
 import type { Order, Outcome, ServiceName } from "./orders.ts";
@@ -32,7 +33,7 @@ export function takeOrders<Tables>(
     try {
       const run = all[command];
       if (!run) throw new Error(`There is no command ${command}`);
-      return { answer: (await run(input as never)) ?? {} };
+      return { answer: (await untimed("order", () => run(input as never))) ?? {} };
     } catch (err) {
       if (isOutage(err)) throw err;
       const code = expectedCode(err);
