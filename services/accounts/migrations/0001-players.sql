@@ -3,6 +3,8 @@ create table players (
   id uuid primary key,
   name text not null,
   name_key text collate "C" constraint name_taken unique,
+  -- The same for names that only look alike.
+  look_key text collate "C" constraint look_taken unique,
   email text,
   email_key text constraint email_taken unique,
   password_hash text,

@@ -8,7 +8,7 @@ import {
   type Viewer,
 } from "@tixy/service-kit";
 import { absorbed } from "./facts.ts";
-import { keyOf, readEmail, readName } from "./names.ts";
+import { keyOf, nameColumns, nameLooksTaken, nameTaken, readEmail, readName } from "./names.ts";
 import { hashNewPassword, tryPassword } from "./passwords.ts";
 import {
   addGuest,
@@ -18,6 +18,7 @@ import {
   type Player,
   playerById,
   playerByLogin,
+  playerByName,
   updatePlayer,
 } from "./players.ts";
 import { endSession, startSession } from "./sessions.ts";
@@ -32,7 +33,6 @@ export interface SignUp {
 
 const wrongLogin = () => badInput("password", "That name or address and password do not match.");
 const emailTaken = () => badInput("email", "That address already has an account. Sign in instead.");
-const nameTaken = () => badInput("name", "That name is taken. Choose another.");
 
 /** The viewer's row, locked, if it is still that of a guest who belongs to no account. */
 async function freeGuest(transaction: Database, viewer: Viewer | null) {
@@ -107,8 +107,8 @@ export function createEntry({ db, outbox, clock, limits, live }: Dependencies<Ta
       const [name, email] = [readName(form.name), readEmail(form.email)];
       await limits.take("signUpsPerAddress", caller.address);
       const passwordHash = await hashNewPassword(form.password, "password");
-      const keys = { nameKey: keyOf(name), emailKey: keyOf(email) };
-      const account = { name, email, ...keys, passwordHash, sharing: form.sharing };
+      const keys = { ...nameColumns(name), emailKey: keyOf(email) };
+      const account = { email, ...keys, passwordHash, sharing: form.sharing };
       try {
         // A guest's row becomes the account, so nothing has to follow it.
         return await enter(caller, async (transaction, emit) => {
@@ -119,11 +119,11 @@ export function createEntry({ db, outbox, clock, limits, live }: Dependencies<Ta
           return player;
         });
       } catch (error) {
-        const { constraint } = error as { constraint?: string };
-        if (constraint !== "name_taken" && constraint !== "email_taken") throw error;
+        if (!["name_taken", "look_taken", "email_taken"].includes(Object(error).constraint))
+          throw error;
       }
       const existing = await playerByLogin(db, email);
-      if (!existing) throw nameTaken();
+      if (!existing) throw (await playerByName(db, name)) ? nameTaken() : nameLooksTaken();
       // The same name, address and password again: a retry, whose first answer was lost.
       const retried =
         existing.nameKey === keys.nameKey &&

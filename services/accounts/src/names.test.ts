@@ -1,4 +1,4 @@
-import { keyOf, readEmail, readName } from "./names.ts";
+import { keyOf, nameColumns, readEmail, readName } from "./names.ts";
 
 test.each([
   ["Dice Fan", "  dice \t FAN\r\n"],
@@ -18,6 +18,35 @@ test.each([
 test("an accent makes another name", () => {
   expect(keyOf("Dé")).not.toBe(keyOf("De"));
   expect(keyOf("a@straße.example")).not.toBe(keyOf("a@strasse.example"));
+});
+
+const lookOf = (name) => nameColumns(readName(name)).lookKey;
+
+test.each([
+  ["Ace", "\u0410\u0441\u0435", "Cyrillic"],
+  ["Box", "\u0392\u039f\u03a7", "Greek capitals"],
+  ["Dice Pro", "Dice \u0420\u0433\u043e", "one Cyrillic word"],
+  ["Caper", "Cap\uab32r", "a rare Latin letter"],
+  ["DAZE", "\u13a0\u13aa\u13c3\u13ac", "Cherokee"],
+  ["Roller", "RoIIer", "a capital I"],
+  ["Roller", "R0ller", "a zero"],
+  ["Tumbler", "Turnbler", "r and n"],
+  ["力士", "カ士", "katakana"],
+  ["Café", "Ca\u200dfe\u0301", "a joiner"],
+])("%s looks like %s, by %s", (name, double) => {
+  expect(lookOf(double)).toBe(lookOf(name));
+});
+
+test.each([
+  ["Кубик", "Kubik"],
+  ["Κύβος", "Kybos"],
+  ["Dé", "De"],
+  ["Pip", "Plp"],
+  ["Dice Fan", "DiceFan"],
+  ["骰子", "骰王"],
+  ["पासा", "पास"],
+])("%s does not look like %s", (name, other) => {
+  expect(lookOf(name)).not.toBe(lookOf(other));
 });
 
 test.each([
@@ -40,6 +69,7 @@ test.each([
   [`a${"\u0336".repeat(9)}`, "can hold letters"],
   ["Gu\u0435st", "cannot mix"],
   [" GUEST ", "kept for guests"],
+  ["Forrner pIayer", "kept for guests"],
 ])("%j is refused as a name", (name, cause) => {
   expect(() => readName(name)).toThrow(cause);
 });

@@ -1,10 +1,10 @@
-import { badInput } from "@tixy/service-kit";
+import { badInput, SIZES } from "@tixy/service-kit";
+import unhomoglyph from "unhomoglyph";
 
 export const GUEST_NAME = "Guest";
 export const DELETED_NAME = "Former player";
 
-const LONGEST_NAME = 24;
-const LONGEST_EMAIL = 254;
+const { nameCharacters: LONGEST_NAME, emailCharacters: LONGEST_EMAIL } = SIZES;
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 /** Persian and the Indic scripts need the two joiners to be spelled right. */
@@ -35,6 +35,26 @@ export function keyOf(text: string): string {
   return tidy(folded.replace(INVISIBLE, "").replaceAll("i\u0307", "i").replaceAll("’", "'"));
 }
 
+/**
+ * The same for names that a reader could take for each other, in any script: the skeleton of
+ * Unicode's UTS #39. Case is dropped last, because I looks like l and i does not.
+ */
+function lookOf(name: string): string {
+  const skeleton = unhomoglyph(name.replace(INVISIBLE, "").normalize("NFKD"));
+  return skeleton.normalize("NFD").toLowerCase();
+}
+
+/** What is stored of a name. No two accounts share either key. */
+export const nameColumns = (name: string) => ({
+  name,
+  nameKey: keyOf(name),
+  lookKey: lookOf(name),
+});
+
+export const nameTaken = () => badInput("name", "That name is taken. Choose another.");
+export const nameLooksTaken = () =>
+  badInput("name", "That name looks too much like another player's. Choose another.");
+
 /** A new name as it will be shown. It cannot hold an @, so a login is never ambiguous. */
 export function readName(text: string): string {
   const name = tidy(text);
@@ -48,7 +68,8 @@ export function readName(text: string): string {
   if (name.split(/[^\p{L}\p{M}]+/u).some(mixesAlphabets)) {
     throw badInput("name", "One word of a name cannot mix Latin, Greek and Cyrillic letters.");
   }
-  if ([GUEST_NAME, DELETED_NAME].map(keyOf).includes(keyOf(name))) {
+  const isLike = (kept: string) => keyOf(kept) === keyOf(name) || lookOf(kept) === lookOf(name);
+  if ([GUEST_NAME, DELETED_NAME].some(isLike)) {
     throw badInput("name", "That name is kept for guests and former players. Choose another.");
   }
   return name;

@@ -1,8 +1,8 @@
 import { hash, verify } from "@node-rs/argon2";
-import { badInput, type RateLimits } from "@tixy/service-kit";
+import { badInput, type RateLimits, SIZES } from "@tixy/service-kit";
 
 const SHORTEST = 8;
-const LONGEST = 256;
+const LONGEST = SIZES.passwordCharacters;
 
 /** Keyboards differ in how they encode an accent. */
 const normal = (password: string) => password.normalize("NFKC");

@@ -7,6 +7,7 @@ export interface Tables {
     id: string;
     name: string;
     nameKey: string | null;
+    lookKey: string | null;
     email: string | null;
     emailKey: string | null;
     passwordHash: string | null;

@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { addDays, type Day, dayOf, HOUSE_VARIANT, startOf, VARIANT_IDS } from "@tixy/rules";
 import { badInput, failure, type Order } from "@tixy/service-kit";
-import { keyOf } from "../names.ts";
+import { keyOf, nameColumns } from "../names.ts";
 import { hashNewPassword } from "../passwords.ts";
 import { addGuest, announce, updatePlayer } from "../players.ts";
 import type { Database } from "../tables.ts";
@@ -50,7 +50,7 @@ async function signUpCast({ transaction, emit, now }: Occasion, since: Date): Pr
     const { id } = await addGuest(transaction, since);
     const { name } = member;
     const email = `${keyOf(name).replaceAll(" ", ".")}@demo.invalid`;
-    const account = { name, nameKey: keyOf(name), email, emailKey: email, passwordHash };
+    const account = { ...nameColumns(name), email, emailKey: email, passwordHash };
     await announce(emit, await updatePlayer(transaction, id, { ...account, sharing: true }), now);
     members.push({ ...member, id });
   }

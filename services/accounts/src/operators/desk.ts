@@ -45,7 +45,7 @@ export type Actor =
   | { readonly shellUser: string; readonly operatorId?: undefined };
 
 function readReason(text: string): string {
-  const reason = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+  const reason = text.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
   if (!reason) throw badInput("reason", "Say why.");
   if ([...reason].length <= SIZES.messageCharacters) return reason;
   throw badInput("reason", `A reason has at most ${SIZES.messageCharacters} characters.`);

@@ -1,5 +1,5 @@
 import { badInput } from "@tixy/service-kit";
-import { keyOf, readName } from "../names.ts";
+import { nameColumns, nameLooksTaken, nameTaken, readName } from "../names.ts";
 import { announce, playerByName, updatePlayer } from "../players.ts";
 import { spendResetLinks } from "../reset-links.ts";
 import { endSessionsOf } from "../sessions.ts";
@@ -34,8 +34,13 @@ export async function renamePlayer(
   const { id, name: before } = await lockAccount(transaction, form.player);
   const name = readName(form.name);
   const holder = await playerByName(transaction, name);
-  if (holder && holder.id !== id) throw badInput("name", "That name is taken. Choose another.");
-  await announce(emit, await updatePlayer(transaction, id, { name, nameKey: keyOf(name) }), now);
+  if (holder && holder.id !== id) throw nameTaken();
+  const renamed = await updatePlayer(transaction, id, nameColumns(name)).catch((error: unknown) => {
+    throw ["name_taken", "look_taken"].includes(Object(error).constraint)
+      ? nameLooksTaken()
+      : error;
+  });
+  await announce(emit, renamed, now);
   return { playerId: id, detail: `${before} → ${name}`, outcome: "The player is renamed." };
 }
 
