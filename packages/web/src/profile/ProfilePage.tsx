@@ -4,11 +4,11 @@ import { useQuery } from "urql";
 import { useViewer } from "../account/viewer.ts";
 import { WinRecord } from "../cpu/WinRecord.tsx";
 import { Figures } from "../design/Figures.tsx";
-import { Loading, Notice } from "../design/Notice.tsx";
+import { Loading, Notice, Trouble } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
 import spread from "../design/spread.module.css";
 import { ContactCard } from "../friends/ContactCard.tsx";
-import { ProfileDocument, type ProfileQuery } from "../generated/api.ts";
+import { HonoursDocument, ProfileDocument, type ProfileQuery } from "../generated/api.ts";
 import { BadgeShelf } from "../pips/BadgeShelf.tsx";
 import { Crash, DeadEnd } from "../shell/DeadEnds.tsx";
 import { Page } from "../shell/Page.tsx";
@@ -16,22 +16,30 @@ import { figure, monthName } from "../wording.ts";
 import { FacesThrown } from "./FacesThrown.tsx";
 import { VariantRecord } from "./VariantRecord.tsx";
 
+function Honours({ name }: { name: string }) {
+  const [{ data, error }, askAgain] = useQuery({ query: HonoursDocument, variables: { name } });
+  const { badges, lifetimePips } = data?.player ?? {};
+  if (error) return <Trouble error={error} onRetry={() => askAgain()} />;
+  if (!badges) return <Loading lines={6} />;
+  return (
+    <>
+      <Figures
+        headline
+        figures={{ "Lifetime pips": figure(lifetimePips ?? 0), Badges: figure(badges.length) }}
+      />
+      <BadgeShelf badges={badges} />
+    </>
+  );
+}
+
 function Sheet({ player }: { player: NonNullable<ProfileQuery["player"]> }) {
   const viewer = useViewer();
   const { id, name, statistics } = player;
-  const badges = player.badges ?? [];
   const records = statistics?.variants ?? [];
   return (
     <div className={spread.spread}>
       <section className={paper.card} aria-label="Pips and badges">
-        <Figures
-          headline
-          figures={{
-            "Lifetime pips": figure(player.lifetimePips ?? 0),
-            Badges: figure(badges.length),
-          }}
-        />
-        <BadgeShelf badges={badges} />
+        <Honours name={name} />
         {viewer?.id === id && !viewer.sharing && (
           <p className={paper.aside}>
             Only you see your statistics, while <Link to="/settings">sharing</Link> is off.
