@@ -8,7 +8,7 @@ import {
   typeFromAST,
 } from "graphql";
 
-const schema = buildSchema(builtForGateway("supergraph.graphql"));
+export const schema = buildSchema(builtForGateway("supergraph.graphql"));
 
 export const CLIENT_DOCUMENTS = clientDocuments();
 

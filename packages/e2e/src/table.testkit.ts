@@ -74,6 +74,15 @@ export function openSocket({ url, cookie }, headers = {}) {
   return {
     closedWith: () => eventually(() => closed ?? Promise.reject(new Error("Still open"))),
     close: () => socket.dispose(),
+    /** The first answer, whole. A refusal is given as its `errors`. */
+    async first(query, variables = {}) {
+      try {
+        for await (const answer of socket.iterate({ query, variables })) return answer;
+      } catch (errors) {
+        if (!Array.isArray(errors)) throw errors;
+        return { errors };
+      }
+    },
     /** `answers` fills with the first field of each answer, and `errors` with what is refused. */
     send(query, variables = {}) {
       const [answers, errors] = [[], []];

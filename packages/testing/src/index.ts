@@ -5,4 +5,4 @@ export { builtForGateway, clientDocuments } from "./documents.ts";
 export { eventually } from "./eventually.ts";
 export { startProcess } from "./process.ts";
 export { describeWith, programs } from "./programs.ts";
-export { startKafka, startRedis } from "./servers.ts";
+export { startKafka, startPostgres, startRedis } from "./servers.ts";
