@@ -136,7 +136,7 @@ export function readmission(admitted: Operation): (variables: Record<string, unk
   return (variables) => {
     if (needed.some((name) => variables[name] === null)) return false;
     // JSON escapes a NUL and half a surrogate pair, and no whole character but a control one.
-    if (isNested(variables) || JSON.stringify(variables).includes("\\u")) return false;
+    if (JSON.stringify(variables).includes("\\u")) return false;
     if (!varies)
       return !getVariableValues(schema, operation?.variableDefinitions ?? [], variables).errors;
     try {

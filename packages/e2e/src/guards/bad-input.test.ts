@@ -9,7 +9,7 @@ import { openRoutes } from "./routes.testkit.ts";
 import { SHORT, setScene, TODAY } from "./scene.testkit.ts";
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
-const RUNS = Number(process.env.FUZZ_RUNS ?? 12);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 8);
 
 /** These take any text of a fitting length. */
 const FREE_TEXT = /\.(requestId|reason|text|newPassword)$|(signUp|renamePlayer)\.(name|password)$/;

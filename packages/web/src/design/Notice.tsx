@@ -24,9 +24,16 @@ export function Notice({ title, dice = [2, 5, 3], children }: Props) {
   );
 }
 
-export function Trouble({ error, onRetry }: { error: unknown; onRetry(): void }) {
+interface TroubleProps {
+  /** For a part of a page that has no heading of its own. */
+  what?: string;
+  error: unknown;
+  onRetry(): void;
+}
+
+export function Trouble({ what = "That", error, onRetry }: TroubleProps) {
   return (
-    <Notice title="That did not load" dice={[1, 1]}>
+    <Notice title={`${what} did not load`} dice={[1, 1]}>
       <p role="alert">{failureOf(error).message}</p>
       <button type="button" className={button.brass} onClick={onRetry}>
         Try again

@@ -19,7 +19,7 @@ import { VariantRecord } from "./VariantRecord.tsx";
 function Honours({ name }: { name: string }) {
   const [{ data, error }, askAgain] = useQuery({ query: HonoursDocument, variables: { name } });
   const { badges, lifetimePips } = data?.player ?? {};
-  if (error) return <Trouble error={error} onRetry={() => askAgain()} />;
+  if (error) return <Trouble what="Pips and badges" error={error} onRetry={() => askAgain()} />;
   if (!badges) return <Loading lines={6} />;
   return (
     <>
