@@ -10,6 +10,7 @@ export function launchChromium() {
     args: [
       "--disable-background-networking",
       "--disable-component-update",
+      "--disable-gpu",
       "--disable-sync",
       "--disable-quic",
       "--no-first-run",
