@@ -66,7 +66,7 @@ export function malformed({ type }, { usual, isFreeText, isQuery, cursor }) {
     texts.push(
       oddText,
       fc.constantFrom(...IDS),
-      oddText.map((odd) => `${usual}${odd}`),
+      oddText.map((odd) => `${usual}@${odd}`),
     );
   const ofKind = {
     Int: [fc.constantFrom(...NUMBERS)],
