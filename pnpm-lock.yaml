@@ -381,9 +381,15 @@ importers:
       '@apollo/subgraph':
         specifier: 2.14.4
         version: 2.14.4(graphql@16.16.0)
+      '@node-rs/argon2':
+        specifier: ^2.0.2
+        version: 2.2.2
       '@tixy/cli':
         specifier: workspace:*
         version: link:../cli
+      '@tixy/leaderboard':
+        specifier: workspace:*
+        version: link:../../services/leaderboard
       '@tixy/postgres':
         specifier: workspace:*
         version: link:../postgres
@@ -399,6 +405,9 @@ importers:
       '@tixy/testing':
         specifier: workspace:*
         version: link:../testing
+      dataloader:
+        specifier: 'catalog:'
+        version: 2.2.3
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
@@ -896,6 +905,10 @@ importers:
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.9
+    devDependencies:
+      '@tixy/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
 
   services/leaderboard:
     dependencies:
@@ -917,6 +930,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@tixy/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
 
   services/pips:
     dependencies:
@@ -941,6 +958,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@tixy/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
 
   services/social:
     dependencies:

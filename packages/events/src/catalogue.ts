@@ -72,10 +72,17 @@ export const CATALOGUE = {
       results: z.int(),
     }),
   },
-  /** All of a player's settled totals, in half-pips. Keyed by the player. */
+  /**
+   * All the settled totals, in half-pips, of each of some players. A night can change a million, so
+   * they travel in batches, keyed by the first player, and each player's carry their own version.
+   */
   "pips.totalled": {
     topic: "tixy.pips",
-    data: z.object({ playerId: z.uuid(), byMonth: z.record(z.string(), z.int()) }),
+    data: z.object({
+      players: z.array(
+        z.object({ playerId: z.uuid(), version: z.int(), byMonth: z.record(z.string(), z.int()) }),
+      ),
+    }),
   },
   /** An account's present public state. Keyed by the player. */
   "player.changed": {

@@ -3,7 +3,7 @@ export { type Consumer, createConsumer, type Handlers } from "./consumer.ts";
 export { kafkaTransport } from "./kafka.ts";
 export type { KafkaSettings } from "./kafka-client.ts";
 export { markUnreadInKafka } from "./kafka-unread.ts";
-export { lock } from "./lock.ts";
+export { lock, whileLocked } from "./lock.ts";
 export { type Loop, startLoop } from "./loop.ts";
 export { isOutage } from "./outage.ts";
 export { createOutbox, type Emit, messageOf, type NewEvent, type Outbox } from "./outbox.ts";

@@ -51,9 +51,13 @@ export function boardId(kind: BoardKind, variant: VariantId, period: Period, on:
   return `${kind} ${variant} ${period} ${firstDayOf(period, on)}`;
 }
 
+export function kindOfBoard(board: string): BoardKind {
+  return board.split(" ")[0] as BoardKind;
+}
+
 /** Whether a player with this sharing setting shows on the board with this id. */
 export function showsOn(board: string, sharing: boolean): boolean {
-  return sharing || !BOARDS[board.split(" ")[0] as BoardKind].followsSharing;
+  return sharing || !BOARDS[kindOfBoard(board)].followsSharing;
 }
 
 /** The boards that a seat's result competes on. It stands on those where it is its player's best. */

@@ -1,6 +1,6 @@
 import { HOUSE_VARIANT } from "@tixy/rules";
 import type { Controls, Dependencies, Report, Sitting } from "@tixy/service-kit";
-import { startAttempt } from "./attempts.ts";
+import { forgetEndings, startAttempt } from "./attempts.ts";
 import type { Tables } from "./tables.ts";
 
 async function demonstrate(dependencies: Dependencies<Tables>, sitting: Sitting): Promise<Report> {
@@ -12,9 +12,5 @@ async function demonstrate(dependencies: Dependencies<Tables>, sitting: Sitting)
 
 export const controls = (dependencies: Dependencies<Tables>): Controls => ({
   commands: { demonstrate: (sitting: Sitting) => demonstrate(dependencies, sitting) },
-  rebuild: {
-    // That an attempt was started is this service's own fact. Only how it ended comes from events.
-    empty: () =>
-      dependencies.db.updateTable("attempts").set({ total: null, version: -1 }).execute(),
-  },
+  rebuild: { empty: () => forgetEndings(dependencies.db) },
 });

@@ -8,10 +8,17 @@ import type { Database } from "./tables.ts";
 export interface Daily {
   readonly date: Day;
   readonly secret: string;
+  readonly players: number;
+  readonly scoreToBeat: number | null;
 }
 
 const days = (db: Database) =>
-  db.selectFrom("days").select(["day as date", sql<string>`encode(seed, 'hex')`.as("secret")]);
+  db
+    .selectFrom("days")
+    .select(["day as date", "players", sql<string>`encode(seed, 'hex')`.as("secret")])
+    .select(
+      sql<number | null>`(select max(total) from attempts where day = days.day)`.as("scoreToBeat"),
+    );
 
 export function findDay(db: Database, date: Day): Promise<Daily | undefined> {
   return days(db).where("day", "=", date).executeTakeFirst();

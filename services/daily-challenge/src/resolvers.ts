@@ -1,12 +1,6 @@
 import { addDays, dayOf, hashSeed, startOf } from "@tixy/rules";
 import { type Dependencies, dateScalar, requireAccount } from "@tixy/service-kit";
-import {
-  attemptOf,
-  countFinishers,
-  daysFinishedBy,
-  scoreToBeat,
-  startAttempt,
-} from "./attempts.ts";
+import { attemptOf, daysFinishedBy, startAttempt } from "./attempts.ts";
 import { closedDays, type Daily, findDay, openDay } from "./days.ts";
 import type { Resolvers } from "./generated/resolvers.ts";
 import { streakOf } from "./streak.ts";
@@ -34,8 +28,6 @@ export function createResolvers(dependencies: Dependencies<Tables>): Resolvers {
       closesAt,
       secondsLeft: (daily) =>
         Math.max(0, Math.ceil((closesAt(daily).getTime() - clock().getTime()) / 1000)),
-      scoreToBeat: ({ date }) => scoreToBeat(db, date),
-      players: ({ date }) => countFinishers(db, date),
       myGame: ({ date }, _, { viewer }) => viewer && attemptOf(db, viewer.id, date),
       seedHash: ({ secret }) => hashSeed(secret),
       seed: ({ date, secret }) => (date < today() ? secret : null),

@@ -59,7 +59,43 @@ create index on seats (player_id, started_at, game_id);
 create index on seats (player_id, started_at, game_id) where ended_at is null;
 create index on seats (player_id, game_id) where ended_at is null and at_table;
 create index on seats (player_id, rank_key) where boards <> '{}';
-create index on seats (game_finished_at) where earns_pips;
+create index on seats (((game_finished_at at time zone 'UTC')::date), rank_key) where earns_pips;
+create index on seats (player_id, variant, total) where counts_from is not null and not forfeited;
+create index on seats (player_id, variant, ended_at) where counts_from is not null and not forfeited;
+
+-- What each seat adds to its player's tallies: to that of its variant, or of each CPU level.
+create view shares as
+select game_id, player_id, started_at, counts_from, share.*
+from seats cross join lateral (
+  select variant as subject, 0 as wins, 0 as losses,
+    (not forfeited)::int as games, forfeited::int as forfeits,
+    case when forfeited then 0 else total end as points, tixys,
+    faces_thrown[1] as ones, faces_thrown[2] as twos, faces_thrown[3] as threes,
+    faces_thrown[4] as fours, faces_thrown[5] as fives, faces_thrown[6] as sixes
+  where counts_from is not null
+  union all
+  select level, (level = any(beat))::int, (level = any(lost_to))::int, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+  from unnest(beat || lost_to) as level
+) as share;
+
+-- The sums of each player's shares, kept with their seats, so that no query adds up a history.
+create table tallies (
+  player_id uuid not null,
+  subject text not null,
+  wins integer not null,
+  losses integer not null,
+  games integer not null,
+  forfeits integer not null,
+  points integer not null,
+  tixys integer not null,
+  ones integer not null,
+  twos integer not null,
+  threes integer not null,
+  fours integer not null,
+  fives integer not null,
+  sixes integer not null,
+  primary key (player_id, subject)
+) with (fillfactor = 80);
 
 -- The sharing setting of each account, as told by player.changed.
 create table players (

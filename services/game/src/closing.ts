@@ -1,5 +1,5 @@
 import { lock, type NewEvent } from "@tixy/events";
-import { addDays, type Day, dayOf, startOf } from "@tixy/rules";
+import { addDays, type Day, dayOf } from "@tixy/rules";
 import type { Dependencies } from "@tixy/service-kit";
 import { sql } from "kysely";
 import type { Database, Tables } from "./tables.ts";
@@ -11,8 +11,7 @@ export const earningPipsOn = (db: Database, day: Day) =>
   db
     .selectFrom("seats")
     .where("earnsPips", "=", sql.lit(true))
-    .where("gameFinishedAt", ">=", startOf(day))
-    .where("gameFinishedAt", "<", startOf(addDays(day, 1)));
+    .where(sql`(game_finished_at at time zone 'UTC')::date`, "=", day);
 
 export async function closingOf(db: Database, day: Day, time: Date): Promise<NewEvent> {
   const { results } = await earningPipsOn(db, day)

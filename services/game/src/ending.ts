@@ -4,6 +4,7 @@ import { sql } from "kysely";
 import { againstCpus } from "./cpus.ts";
 import { emptyTable, finishedAt, type Game, resultsOf, type SeatResult } from "./game.ts";
 import type { Database } from "./tables.ts";
+import { tallyGame, untallyGame } from "./tallies.ts";
 
 const seatRows = (db: Database, gameId: string, seat: number) =>
   db.updateTable("seats").where("gameId", "=", gameId).where("seat", "=", seat);
@@ -81,6 +82,8 @@ export async function finishedEvents(db: Database, game: Game): Promise<NewEvent
 /** Once every seat has ended, stores the results and announces the game. */
 export async function recordEnding(transaction: Database, emit: Emit, game: Game): Promise<void> {
   if (!finishedAt(game)) return;
+  if (game.voided) await untallyGame(transaction, game.id);
   for (const result of resultsOf(game)) await storeResult(transaction, game, result);
+  await tallyGame(transaction, game.id);
   await emit(await finishedEvents(transaction, game));
 }

@@ -1,5 +1,6 @@
 import type { Event } from "@tixy/events";
 import type { Database } from "./tables.ts";
+import { handOverTallies } from "./tallies.ts";
 
 async function storeSharing(db: Database, playerId: string, sharing: boolean, version: number) {
   await db
@@ -18,12 +19,15 @@ export function recordSharing(db: Database, { data, version }: Event<"player.cha
   return storeSharing(db, data.playerId, data.sharing, version);
 }
 
-export async function handOverGames(db: Database, { data }: Event<"guest.absorbed">) {
-  await db
-    .updateTable("seats")
-    .set({ playerId: data.playerId })
-    .where("playerId", "=", data.guestId)
-    .execute();
+export function handOverGames(db: Database, { data }: Event<"guest.absorbed">) {
+  return db.transaction().execute(async (transaction) => {
+    const moved = await transaction
+      .updateTable("seats")
+      .set({ playerId: data.playerId })
+      .where("playerId", "=", data.guestId)
+      .executeTakeFirstOrThrow();
+    if (moved.numUpdatedRows > 0) await handOverTallies(transaction, data.guestId, data.playerId);
+  });
 }
 
 /** The games stay, under an id that no longer leads to anyone, but none is public any more. */

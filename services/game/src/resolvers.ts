@@ -14,7 +14,7 @@ import { createMyTurns } from "./my-turns.ts";
 import { createPlay } from "./play.ts";
 import { isSharing } from "./players.ts";
 import { createStarts } from "./start.ts";
-import { cpuRecordOf, scoresOf, statisticsOf } from "./statistics.ts";
+import { scoresOf, statisticsOf } from "./statistics.ts";
 import type { Store } from "./store.ts";
 import type { Tables } from "./tables.ts";
 import { viewGame } from "./view.ts";
@@ -71,7 +71,6 @@ export function createResolvers(dependencies: Dependencies<Tables>, store: Store
       },
     },
     Statistics: {
-      againstCpu: ({ ids }) => cpuRecordOf(db, ids),
       scores: ({ ids }, { variant, last }) =>
         scoresOf(
           db,

@@ -41,7 +41,7 @@ export const game: Service<Tables> = {
           name: "tixy_games_last_hour",
           help: "Games started in the last hour",
           label: "mode",
-          read: () => startedInLastHour(db, dependencies.clock()),
+          read: startedInLastHour(db, dependencies.clock),
         },
       ],
     };

@@ -1,37 +1,56 @@
-import { CPU_LEVELS, type CpuLevel, FACES, sum, VARIANT_IDS, type VariantId } from "@tixy/rules";
+import { CPU_LEVELS, FACES, sum, VARIANT_IDS, type VariantId } from "@tixy/rules";
 import { seatId } from "@tixy/service-kit";
 import { sql } from "kysely";
 import type { Database } from "./tables.ts";
+import { FACE_COLUMNS, type Tally, talliesOf } from "./tallies.ts";
 
 export type Statistics = Awaited<ReturnType<typeof statisticsOf>>;
 
-/** `ids` are those that one player's games may be stored under. */
-const counted = (db: Database, ids: readonly string[], now: Date) =>
-  db.selectFrom("seats").where("playerId", "in", ids).where("countsFrom", "<=", now);
+/**
+ * The last few of a player's finished games by one column. `ids` are those that their games may be
+ * stored under, and each gets an index scan of its own, so a long history is never sorted.
+ */
+const lastBy = (
+  column: string,
+  count: number,
+  ids: readonly string[],
+  variant: unknown,
+  now: Date,
+) => sql`
+  select theirs.* from unnest(${ids}::uuid[]) as ids (id)
+  cross join lateral (
+    select game_id, seat, ended_at, total from seats
+    where player_id = ids.id and variant = ${variant} and counts_from <= ${now} and not forfeited
+    order by ${sql.ref(column)} desc limit ${count}
+  ) as theirs
+  order by ${sql.ref(column)} desc limit ${count}
+`;
 
 export async function statisticsOf(db: Database, ids: readonly string[], now: Date) {
-  const finished = sql`filter (where not forfeited)`;
-  const faces = FACES.map((face) => sql`sum(faces_thrown[${sql.lit(face)}])::int`);
-  const rows = await counted(db, ids, now)
-    .select([
-      "variant",
-      sql<number>`(count(*) ${finished})::int`.as("games"),
-      sql<number>`(count(*) filter (where forfeited))::int`.as("forfeits"),
-      sql<number | null>`max(total) ${finished}`.as("best"),
-      sql<number | null>`(avg(total) ${finished})::float`.as("mean"),
-      sql<number>`sum(tixys)::int`.as("tixys"),
-      sql<number[]>`array[${sql.join(faces)}]`.as("faces"),
-    ])
-    .groupBy("variant")
-    .execute();
+  const { rows } = await sql<Tally & { best: number | null }>`
+    select *, (select total from (${lastBy("total", 1, ids, sql`subject`, now)}) as top) as best
+    from (${talliesOf(ids, now)}) as tally
+  `.execute(db);
+  const about = (subject: string) => rows.filter((row) => row.subject === subject);
 
+  const variants = VARIANT_IDS.flatMap((variant) =>
+    about(variant)
+      .filter(({ games, forfeits }) => games + forfeits > 0)
+      .map((row) => {
+        const faces = FACE_COLUMNS.map((column) => row[column]);
+        const mean = row.games > 0 ? row.points / row.games : null;
+        return { ...row, variant, faces, mean, diceRolled: sum(faces) };
+      }),
+  );
   return {
     ids,
-    variants: VARIANT_IDS.flatMap((variant) => {
-      const row = rows.find((played) => played.variant === variant);
-      return row ? { ...row, variant, diceRolled: sum(row.faces) } : [];
-    }),
-    facesThrown: FACES.map((face) => sum(rows.map((row) => row.faces[face - 1] ?? 0))),
+    variants,
+    facesThrown: FACES.map((face) => sum(variants.map(({ faces }) => faces[face - 1] ?? 0))),
+    againstCpu: CPU_LEVELS.flatMap((level) =>
+      about(level).flatMap(({ wins, losses }) =>
+        wins + losses > 0 ? { level, wins, losses } : [],
+      ),
+    ),
   };
 }
 
@@ -41,27 +60,12 @@ export async function scoresOf(
   { variant, last }: { variant: VariantId; last: number },
   now: Date,
 ) {
-  const latestFirst = await counted(db, ids, now)
-    .select(["gameId", "seat", "endedAt as finishedAt", "total"])
-    .where("variant", "=", variant)
-    .where("forfeited", "=", false)
-    .orderBy("endedAt", "desc")
-    .limit(last)
-    .$castTo<{ gameId: string; seat: number; finishedAt: Date; total: number }>()
-    .execute();
-  return latestFirst
-    .reverse()
-    .map((score) => ({ ...score, seatId: seatId(score.gameId, score.seat) }));
-}
-
-export async function cpuRecordOf(db: Database, ids: readonly string[]) {
-  const { rows } = await sql<{ level: CpuLevel; wins: number; losses: number }>`
-    select level,
-      (count(*) filter (where level = any(beat)))::int as wins,
-      (count(*) filter (where level = any(lost_to)))::int as losses
-    from seats cross join unnest(beat || lost_to) as level
-    where player_id = any(${ids}::uuid[])
-    group by level
+  const { rows } = await sql<{ gameId: string; seat: number; endedAt: Date; total: number }>`
+    ${lastBy("endedAt", last, ids, variant, now)}
   `.execute(db);
-  return CPU_LEVELS.flatMap((level) => rows.filter((row) => row.level === level));
+  return rows.reverse().map(({ endedAt: finishedAt, ...score }) => ({
+    ...score,
+    finishedAt,
+    seatId: seatId(score.gameId, score.seat),
+  }));
 }

@@ -32,10 +32,10 @@ create index on results (player_id, rank_key);
 
 -- Each player's one entry on each board: a copy of their best result, or their pips.
 create table entries (
-  board text not null,
-  player_id uuid not null references players,
-  -- Follows from the player's row, and is repeated so that one index serves a page.
-  visible boolean not null,
+  board text collate "C" not null,
+  player_id uuid not null,
+  -- The player's, repeated so that a page needs no join. Null while they are hidden on this board.
+  name text,
   rank_key text collate "C" not null,
   score double precision not null,
   tixys integer,
@@ -46,4 +46,35 @@ create table entries (
   primary key (player_id, board)
 );
 
-create index on entries (board, rank_key) where visible;
+create index on entries (board, rank_key) where name is not null;
+
+-- How many of a board's shown entries have a rank key that starts with each prefix. See counts.ts.
+create table counts (
+  board text collate "C" not null,
+  width smallint not null,
+  prefix text collate "C" not null,
+  entries integer not null,
+  primary key (board, width, prefix)
+) with (fillfactor = 80);
+
+-- How many shown entries sort before a key: the earlier siblings of each of its prefixes, and then
+-- the entries under its longest. A function, so that each connection plans it only once.
+create function count_above(wanted text, widths integer[], key text) returns integer
+language plpgsql stable set plan_cache_mode = force_generic_plan set enable_seqscan = off as $$
+declare
+  above integer := 0;
+  parent text := '';
+  depth integer;
+begin
+  foreach depth in array widths loop
+    above := above + (
+      select coalesce(sum(entries), 0) from counts
+      where board = wanted and width = depth and prefix >= parent and prefix < left(key, depth)
+    );
+    parent := left(key, depth);
+  end loop;
+  return above + (
+    select count(*) from entries
+    where board = wanted and name is not null and rank_key >= parent and rank_key < key
+  );
+end $$;

@@ -1,8 +1,10 @@
 import { type Page, type PageArguments, readPlace, toPage } from "@tixy/service-kit";
-import { type Selectable, sql } from "kysely";
+import { sql } from "kysely";
 import { z } from "zod";
+import { countAbove } from "./counts.ts";
+import type { Row } from "./entries.ts";
 import { pipsKey } from "./pips.ts";
-import type { Database, Tables } from "./tables.ts";
+import type { Database } from "./tables.ts";
 
 /** A rank key and its player. The key's game id, which may be secret, is swapped for the player's. */
 const place = z.tuple([z.string().regex(/^[ -~]{1,100}$/), z.uuid()]);
@@ -13,19 +15,19 @@ const placeOf = ({ rankKey, gameId, playerId }: Row) => [
 ];
 
 async function rankKeyAt(db: Database, [masked, playerId]: z.infer<typeof place>): Promise<string> {
+  const figures = masked.slice(0, masked.indexOf(playerId));
   const result = await db
     .selectFrom("results")
     .select("rankKey")
     .where("playerId", "=", playerId)
-    .where("rankKey", ">", masked.slice(0, masked.indexOf(playerId)))
+    .where("rankKey", ">", figures)
+    .where("rankKey", "<", `${figures}~`)
     .where(sql<boolean>`replace(rank_key, game_id::text, player_id::text) = ${masked}`)
     .orderBy("rankKey")
     .limit(1)
     .executeTakeFirst();
   return result?.rankKey ?? masked;
 }
-
-type Row = Selectable<Tables["entries"]> & { name: string | null };
 
 export interface Entry extends Row {
   readonly rank: number;
@@ -35,40 +37,28 @@ export interface BoardPage extends Page<Entry> {
   readonly board: string;
 }
 
-const standing = (db: Database, board: string) =>
-  db.selectFrom("entries").where("board", "=", board).where("visible", "=", sql.lit(true));
-
-const named = (db: Database, board: string) =>
-  standing(db, board)
-    .innerJoin("players", "players.id", "playerId")
-    .selectAll("entries")
-    .select("name");
-
-const counted = sql<number>`count(*)::int`.as("count");
-
-async function countAbove(db: Database, board: string, rankKey: string): Promise<number> {
-  const above = standing(db, board).where("rankKey", "<", rankKey).select(counted);
-  return (await above.executeTakeFirstOrThrow()).count;
-}
+const shown = (db: Database, board: string) =>
+  db.selectFrom("entries").selectAll().where("board", "=", board).where("name", "is not", null);
 
 /** What entries that share a rank have in common. Games never tie. */
 const levelOf = ({ gameId, rankKey, score }: Row) => (gameId ? rankKey : pipsKey(score));
 
-/** Ranks a run of neighbouring rows. */
-async function ranked(db: Database, board: string, rows: readonly Row[]): Promise<Entry[]> {
-  const [first] = rows;
+/**
+ * Ranks a run of neighbouring rows. It may begin in the midst of any number of equals, so the level
+ * after theirs is looked up as well. From there on, places count up.
+ */
+async function ranked(db: Database, board: string, rows: readonly Row[], fromTop = false) {
+  const levels = rows.map(levelOf);
+  const [first, second] = new Set(levels);
   if (!first) return [];
-  const above = await countAbove(db, board, first.rankKey);
-  let level = levelOf(first);
-  let rank = 1 + (level === first.rankKey ? above : await countAbove(db, board, level));
-  return rows.map((row, index) => {
-    if (levelOf(row) !== level) [level, rank] = [levelOf(row), above + index + 1];
-    return { ...row, rank };
-  });
+  const known = second && first !== rows[0]?.rankKey ? second : first;
+  const [aboveFirst = 0, aboveKnown = aboveFirst] = fromTop
+    ? [0, levels.indexOf(known)]
+    : await countAbove(db, board, [...new Set([first, known])]);
+  const above = (level: string) =>
+    level === first ? aboveFirst : aboveKnown + levels.indexOf(level) - levels.indexOf(known);
+  return rows.map((row): Entry => ({ ...row, rank: 1 + above(levelOf(row)) }));
 }
-
-const from = (db: Database, board: string, rankKey: string, limit: number) =>
-  named(db, board).where("rankKey", ">", rankKey).orderBy("rankKey").limit(limit).execute();
 
 export async function readPage(
   db: Database,
@@ -76,27 +66,23 @@ export async function readPage(
   page: PageArguments,
 ): Promise<BoardPage> {
   const after = readPlace(page, place);
-  const rows = await from(db, board, after ? await rankKeyAt(db, after) : "", page.first + 1);
-  return { board, ...toPage(await ranked(db, board, rows), page.first, placeOf) };
-}
-
-export async function countEntries(db: Database, board: string): Promise<number> {
-  return (await standing(db, board).select(counted).executeTakeFirstOrThrow()).count;
+  const rows = await shown(db, board)
+    .where("rankKey", ">", after ? await rankKeyAt(db, after) : "")
+    .orderBy("rankKey")
+    .limit(page.first + 1)
+    .execute();
+  return { board, ...toPage(await ranked(db, board, rows, !after), page.first, placeOf) };
 }
 
 /** A player's entry with up to `each` neighbours on either side; none if they have no entry. */
 export async function readAround(db: Database, board: string, playerId: string, each: number) {
-  const own = await named(db, board).where("playerId", "=", playerId).executeTakeFirst();
-  if (!own) return [];
-  if (each === 0) return ranked(db, board, [own]);
-  const above = await named(db, board)
-    .where("rankKey", "<", own.rankKey)
-    .orderBy("rankKey", "desc")
-    .limit(each)
-    .execute();
-  return ranked(db, board, [
-    ...above.reverse(),
-    own,
-    ...(await from(db, board, own.rankKey, each)),
-  ]);
+  const own = shown(db, board).where("playerId", "=", playerId);
+  if (each === 0) return ranked(db, board, await own.execute());
+  const ownKey = own.clearSelect().select("rankKey");
+  const above = shown(db, board).where("rankKey", "<", ownKey).orderBy("rankKey", "desc");
+  const onwards = shown(db, board).where("rankKey", ">=", ownKey).orderBy("rankKey");
+  const { rows } = await sql<Row>`
+    ${above.limit(each)} union all ${onwards.limit(each + 1)} order by rank_key
+  `.execute(db);
+  return ranked(db, board, rows);
 }

@@ -1,1 +1,2 @@
+export { PREFIX_WIDTHS } from "./counts.ts";
 export { leaderboard } from "./service.ts";

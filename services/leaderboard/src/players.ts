@@ -1,31 +1,49 @@
 import type { Event } from "@tixy/events";
 import { showsOn } from "@tixy/rules";
 import { type Selectable, sql } from "kysely";
+import { entriesOf, replaceEntries } from "./entries.ts";
 import type { Database, Tables } from "./tables.ts";
 
 export type Player = Selectable<Tables["players"]>;
 
-export function isVisible({ name, sharing }: Pick<Player, "name" | "sharing">, board: string) {
-  return name !== null && showsOn(board, sharing);
+/** Null if they are hidden on that board. */
+export function nameOn(board: string, { name, sharing }: Pick<Player, "name" | "sharing">) {
+  return showsOn(board, sharing) ? name : null;
 }
 
 /**
- * Runs a change to one player's entries, unless they have been deleted. It holds their row, made
- * if they are not known yet, so that a result and a change of their setting cannot pass each other.
+ * Runs a change to the entries of those of the players who have not been deleted. It holds their
+ * rows, made if they are not known yet, so that a result and a change of their setting cannot pass
+ * each other. They are taken in the order of their ids, so two changes cannot deadlock.
  */
+export function changePlayers(
+  db: Database,
+  ids: readonly string[],
+  change: (transaction: Database, players: Player[]) => Promise<unknown>,
+): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    // A conflict locks the row even though the update's condition spares the write.
+    await sql`
+      insert into players (id) select distinct unnest(${ids}::uuid[]) order by 1
+      on conflict (id) do update set version = players.version where false
+    `.execute(transaction);
+    const players = await transaction
+      .selectFrom("players")
+      .selectAll()
+      .where("id", "=", sql<string>`any(${ids}::uuid[])`)
+      .where("deleted", "=", false)
+      .execute();
+    await change(transaction, players);
+  });
+}
+
 export function changePlayer(
   db: Database,
   id: string,
   change: (transaction: Database, player: Player) => Promise<unknown>,
 ): Promise<void> {
-  return db.transaction().execute(async (transaction) => {
-    const player = await transaction
-      .insertInto("players")
-      .values({ id })
-      .onConflict((conflict) => conflict.column("id").doUpdateSet({ id }))
-      .returningAll()
-      .executeTakeFirstOrThrow();
-    if (!player.deleted) await change(transaction, player);
+  return changePlayers(db, [id], async (transaction, [player]) => {
+    if (player) await change(transaction, player);
   });
 }
 
@@ -38,29 +56,21 @@ export function recordPlayer(db: Database, { data, version }: Event<"player.chan
       .set({ name, sharing, version })
       .where("id", "=", playerId)
       .execute();
-    const entries = await transaction
-      .selectFrom("entries")
-      .select(["board", "visible"])
-      .where("playerId", "=", playerId)
-      .execute();
-    const wrong = entries.filter(({ board, visible }) => visible !== isVisible(data, board));
-    await transaction
-      .updateTable("entries")
-      .set({ visible: sql`not visible` })
-      .where("playerId", "=", playerId)
-      .where("board", "=", sql<string>`any(${wrong.map(({ board }) => board)})`)
-      .execute();
+    const entries = await entriesOf(transaction, [playerId]).execute();
+    const wrong = entries.filter((entry) => entry.name !== nameOn(entry.board, data));
+    const righted = wrong.map((entry) => ({ ...entry, name: nameOn(entry.board, data) }));
+    await replaceEntries(transaction, wrong, righted);
   });
 }
 
 export function forgetPlayer(db: Database, { data: { playerId } }: Event<"player.deleted">) {
   return changePlayer(db, playerId, async (transaction) => {
-    await transaction.deleteFrom("entries").where("playerId", "=", playerId).execute();
     await transaction.deleteFrom("results").where("playerId", "=", playerId).execute();
     await transaction
       .updateTable("players")
       .set({ name: null, deleted: true })
       .where("id", "=", playerId)
       .execute();
+    await replaceEntries(transaction, await entriesOf(transaction, [playerId]).execute(), []);
   });
 }

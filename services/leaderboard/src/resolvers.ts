@@ -1,7 +1,8 @@
 import { dayOf } from "@tixy/rules";
 import { type Dependencies, dateScalar, readCount, SIZES } from "@tixy/service-kit";
-import { countEntries, readAround, readPage } from "./boards.ts";
+import { readAround, readPage } from "./boards.ts";
 import { chooseBoard } from "./choice.ts";
+import { countEntries } from "./counts.ts";
 import type { Resolvers } from "./generated/resolvers.ts";
 import type { Tables } from "./tables.ts";
 

@@ -1,7 +1,8 @@
 import type { Event } from "@tixy/events";
 import { boardsFor, closesAt, rankKey } from "@tixy/rules";
 import { sql } from "kysely";
-import { changePlayer, isVisible, type Player } from "./players.ts";
+import { entriesOf, type Row, replaceEntries } from "./entries.ts";
+import { changePlayer, nameOn, type Player } from "./players.ts";
 import type { Database, Tables } from "./tables.ts";
 
 const FIGURES = [
@@ -19,33 +20,31 @@ const FOR_GOOD = new Date("9999-01-01T00:00:00Z");
 
 type Figures = Pick<Tables["results"], (typeof FIGURES)[number]>;
 
+const entryFor = (player: Player, board: string, figures: Figures): Row => ({
+  ...figures,
+  board,
+  playerId: player.id,
+  name: nameOn(board, player),
+});
+
 /** Puts a result on those of the boards where it beats the player's entry. */
 async function offer(db: Database, player: Player, boards: readonly string[], figures: Figures) {
-  const entry = (board: string) => ({
-    board,
-    playerId: player.id,
-    visible: isVisible(player, board),
-  });
-  await db
-    .insertInto("entries")
-    .values(boards.map((board) => ({ ...entry(board), ...figures })))
-    .onConflict((conflict) =>
-      conflict
-        .columns(["playerId", "board"])
-        .doUpdateSet(figures)
-        .where("entries.rankKey", ">", figures.rankKey),
-    )
-    .execute();
+  const held = await entriesOf(db, [player.id]).where("board", "in", boards).execute();
+  const beaten = held.filter(({ rankKey }) => rankKey > figures.rankKey);
+  const won = boards.filter((board) =>
+    held.every((it) => it.board !== board || beaten.includes(it)),
+  );
+  await replaceEntries(
+    db,
+    beaten,
+    won.map((board) => entryFor(player, board, figures)),
+  );
 }
 
 /** Takes a game off the boards, and puts the player's next best in each of its places. */
 async function withdraw(db: Database, player: Player, gameId: string): Promise<void> {
-  const vacated = await db
-    .deleteFrom("entries")
-    .where("playerId", "=", player.id)
-    .where("gameId", "=", gameId)
-    .returning("board")
-    .execute();
+  const vacated = await entriesOf(db, [player.id]).where("gameId", "=", gameId).execute();
+  const heirs: Row[] = [];
   for (const { board } of vacated) {
     const next = await db
       .selectFrom("results")
@@ -55,8 +54,9 @@ async function withdraw(db: Database, player: Player, gameId: string): Promise<v
       .orderBy("rankKey")
       .limit(1)
       .executeTakeFirst();
-    if (next) await offer(db, player, [board], next);
+    if (next) heirs.push(entryFor(player, board, next));
   }
+  await replaceEntries(db, vacated, heirs);
 }
 
 export async function recordGame(db: Database, { data, version }: Event<"game.finished">) {

@@ -25,7 +25,7 @@ export interface Tables {
   entries: {
     board: string;
     playerId: string;
-    visible: boolean;
+    name: string | null;
     rankKey: string;
     score: number;
     tixys: number | null;
@@ -34,6 +34,7 @@ export interface Tables {
     secretUntil: Date | null;
     gameId: string | null;
   };
+  counts: { board: string; width: number; prefix: string; entries: number };
 }
 
 export type Database = Kysely<Tables>;

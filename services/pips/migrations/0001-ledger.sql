@@ -23,7 +23,7 @@ create table standings (
   half_pips integer not null,
   by_month jsonb not null default '{}',
   version integer not null default 0
-);
+) with (fillfactor = 70);
 
 -- The seat results that earn pips, by the day of their finish. A day is settled from these alone.
 create table results (
@@ -32,12 +32,9 @@ create table results (
   version integer not null,
   day date not null,
   player_id uuid not null,
-  mode text not null,
-  timely boolean not null,
-  -- Whether no other seat finished.
-  alone boolean not null,
-  rank_key text not null,
-  lucky_dice integer not null,
+  -- The ranking that it competes in, if any.
+  contest text,
+  rank_key text collate "C" not null,
   voided boolean not null,
   primary key (game_id, seat)
 );
@@ -48,9 +45,10 @@ create table days (
   day date primary key,
   -- From day.closed: how many results to wait for.
   expected integer,
-  settled boolean not null default false,
-  -- Whether anything has come in since it was last settled.
-  changed boolean not null default true
+  received integer not null default 0,
+  -- Goes up with whatever comes in. The day is due another pass while it is ahead of the last one's.
+  changes integer not null default 1,
+  settled_changes integer not null default 0
 );
 
 create table lucky_dice (

@@ -32,8 +32,8 @@ export async function correctPips(
   const subject = `${BY_OPERATOR} ${id}`;
   const line = { playerId, day, subject, revision: 0, halfPips, reason, gameId: null };
   await db.transaction().execute(async (transaction) => {
-    await markChanged(transaction, day);
     await writeLines(transaction, [{ ...line, cause: "CORRECTION" }], clock());
+    await markChanged(transaction, day);
   });
   return { note: "The pips are corrected. The totals follow once that day is settled." };
 }

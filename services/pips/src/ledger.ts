@@ -1,4 +1,3 @@
-import type { Day } from "@tixy/rules";
 import { day, type PageArguments, readPlace, toPage } from "@tixy/service-kit";
 import { sql } from "kysely";
 import { z } from "zod";
@@ -27,10 +26,6 @@ export async function writeLines(transaction: Database, lines: readonly Line[], 
     returning player_id, half_pips
   `.execute(transaction);
   await grantMilestones(transaction, rows, now);
-}
-
-export function linesOn(db: Database, on: Day): Promise<Line[]> {
-  return db.selectFrom("ledger").selectAll().where("day", "=", on).orderBy("id").execute();
 }
 
 const awardsOf = (db: Database, playerId: string) =>

@@ -1,7 +1,6 @@
 import { addDays, dayOf } from "@tixy/rules";
 import { type Dependencies, planCatchUp, type Report } from "@tixy/service-kit";
-import { sql } from "kysely";
-import { lastSettledDay } from "./days.ts";
+import { changedDays, lastSettledDay } from "./days.ts";
 import { heldFor, runOvernight, secondsBehind } from "./overnight.ts";
 import type { Tables } from "./tables.ts";
 
@@ -12,14 +11,7 @@ const RUNS_SHOWN = 7;
 export async function describeNights({ db, clock }: Dependencies<Tables>) {
   const settledThrough = await lastSettledDay(db);
   const runs = db.selectFrom("runs").selectAll().orderBy("id", "desc").limit(RUNS_SHOWN);
-  const waiting = db
-    .selectFrom("days")
-    .select(["day", "expected"])
-    .select(sql<number>`(select count(*)::int from results where day = days.day)`.as("received"))
-    .where("changed", "=", true)
-    .where("day", "<", dayOf(clock()))
-    .orderBy("day")
-    .limit(RUNS_SHOWN);
+  const waiting = changedDays(db).where("day", "<", dayOf(clock())).limit(RUNS_SHOWN);
   return {
     settledThrough,
     behindSeconds: await secondsBehind(db, clock()),

@@ -1,39 +1,28 @@
-import { lock } from "@tixy/events";
+import { lock, whileLocked } from "@tixy/events";
 import { addDays, type Day, monthOf, startOf } from "@tixy/rules";
 import type { Dependencies } from "@tixy/service-kit";
 import { crown } from "./badges.ts";
-import { daysDue, lastSettledDay } from "./days.ts";
-import { linesOn, writeLines } from "./ledger.ts";
+import { inBatches } from "./batches.ts";
+import { daysDue, lastSettledDay, markSettled } from "./days.ts";
+import { writeLines } from "./ledger.ts";
+import { playerDays } from "./results.ts";
 import { settle } from "./settlement.ts";
-import { rebuildTotals } from "./standing.ts";
+import { changedTotals, storeTotals } from "./standing.ts";
 import type { Database, Tables } from "./tables.ts";
 
 const ALERT_AFTER_SECONDS = 3600;
 const RUN = "overnight run";
 
-/**
- * Comes first, so that a result which arrives meanwhile waits, and then marks its day again. It takes
- * all the days at once, since a result or correction holds its day before its player's standing:
- * taking a day after some standings could deadlock with it.
- */
-async function markSettled(transaction: Database, days: readonly Day[]): Promise<void> {
-  await transaction
-    .updateTable("days")
-    .set({ settled: true, changed: false })
-    .where("day", "in", days)
-    .execute();
-}
-
 /** Answers how many lines it wrote. */
-async function settleDay(transaction: Database, day: Day, now: Date): Promise<number> {
-  const results = await transaction
-    .selectFrom("results")
-    .selectAll()
-    .where("day", "=", day)
-    .execute();
-  const lines = settle(results, await linesOn(transaction, day));
-  await writeLines(transaction, lines, now);
-  return lines.length;
+async function settleDay(connection: Database, day: Day, now: Date): Promise<number> {
+  let written = 0;
+  for await (const players of inBatches(connection, playerDays(day))) {
+    const lines = players.flatMap(settle);
+    if (lines.length === 0) continue;
+    await connection.transaction().execute((transaction) => writeLines(transaction, lines, now));
+    written += lines.length;
+  }
+  return written;
 }
 
 /** Waits for a run in progress, and keeps the next from starting until `release`. */
@@ -63,33 +52,41 @@ export async function secondsBehind(db: Database, now: Date): Promise<number> {
 }
 
 /**
- * Settles whatever is due, then the totals and crowns, all or nothing. It reads no clock but to
- * date badges, so running it twice, on two replicas or days late gives the same ledger.
+ * Settles whatever is due, then the totals and crowns. It commits a batch of players at a time, so
+ * it holds up no game, and marks the days last, so the next run completes one that was cut short.
+ * It reads no clock but to date badges: twice, on two replicas or days late gives the same ledger.
  */
 export async function runOvernight({ db, outbox, clock }: Dependencies<Tables>): Promise<void> {
   if ((await daysDue(db)).length === 0) return;
-  await outbox.transaction(async (transaction, emit) => {
-    await lock(transaction, RUN);
+  await whileLocked(db, RUN, async (connection) => {
     const started = performance.now();
-    const days = await daysDue(transaction);
+    const due = await daysDue(connection);
+    const days = due.map(({ day }) => day);
     const [firstDay, lastDay] = [days[0], days.at(-1)];
-    if (!firstDay || !lastDay || (await heldFor(transaction))) return;
-    const before = await lastSettledDay(transaction);
-    await markSettled(transaction, days);
+    if (!firstDay || !lastDay || (await heldFor(connection))) return;
     let lines = 0;
-    for (const day of days) lines += await settleDay(transaction, day, clock());
-    const through = await lastSettledDay(transaction);
-    if (!through) return;
-    await rebuildTotals(transaction, emit, through, clock());
-    const unfinished = monthOf(addDays(through, 1));
-    for (const month of new Set(days.map(monthOf))) {
-      if (month < unfinished) await crown(transaction, month, clock());
+    for (const day of days) lines += await settleDay(connection, day, clock());
+
+    const before = await lastSettledDay(connection);
+    const through = before && before > lastDay ? before : lastDay;
+    for await (const totals of inBatches(connection, changedTotals(through))) {
+      await outbox.transaction((transaction, emit) =>
+        storeTotals(transaction, emit, totals, clock()),
+      );
     }
-    // An event that comes twice causes a pass that changes nothing, and is not worth a note.
-    if (through === before && lines === 0) return;
-    const seconds = (performance.now() - started) / 1000;
-    const run = { ranAt: clock(), firstDay, lastDay, days: days.length, lines, seconds };
-    await transaction.insertInto("runs").values(run).execute();
+
+    await connection.transaction().execute(async (transaction) => {
+      const unfinished = monthOf(addDays(through, 1));
+      for (const month of new Set(days.map(monthOf))) {
+        if (month < unfinished) await crown(transaction, month, clock());
+      }
+      await markSettled(transaction, due);
+      // An event that comes twice causes a pass that changes nothing, and is not worth a note.
+      if (through === before && lines === 0) return;
+      const seconds = (performance.now() - started) / 1000;
+      const run = { ranAt: clock(), firstDay, lastDay, days: days.length, lines, seconds };
+      await transaction.insertInto("runs").values(run).execute();
+    });
   });
 }
 

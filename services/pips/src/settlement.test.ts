@@ -1,56 +1,59 @@
-import { settle } from "./settlement.ts";
+import { awardsFor } from "./awards.ts";
+import { contestOf, settle } from "./settlement.ts";
 
-let games = 0;
-const result = (playerId, mode, rankKey, more = {}) => ({
-  gameId: `game ${++games}`,
-  seat: 0,
-  day: "2027-03-03",
-  playerId,
+const whose = { playerId: "A", day: "2027-03-03" };
+const result = (mode, more = {}) => ({
+  ...whose,
+  gameId: "game",
   mode,
   timely: true,
-  rankKey,
   luckyDice: 0,
   voided: false,
   ...more,
 });
-const told = (lines) =>
-  lines.map((line) => `${line.playerId} ${line.cause} ${line.halfPips / 2}`).sort();
+const day = (beaten, written = []) => ({
+  ...whose,
+  placings: Object.entries(beaten).map(([contest, count]) => ({ contest, beaten: count })),
+  written,
+});
+const told = (lines) => lines.map((line) => `${line.cause} ${line.halfPips / 2}`).sort();
 
-test("a Daily pays 5, and 1 for each player below; a late one beats nobody", () => {
-  const results = ["A", "B", "C"].map((player) => result(player, "DAILY", player));
-  expect(told(settle([...results, result("Late", "DAILY", "0", { timely: false })], []))).toEqual([
-    "A DAILY_BEATEN 2",
-    "A DAILY_FINISH 5",
-    "B DAILY_BEATEN 1",
-    "B DAILY_FINISH 5",
-    "C DAILY_FINISH 5",
-    "Late DAILY_FINISH 5",
+test("a Daily pays 5 at once, and Free Play 1 and its lucky dice", () => {
+  expect(told(awardsFor(result("DAILY", { timely: false })))).toEqual(["DAILY_FINISH 5"]);
+  expect(told(awardsFor(result("FREE_PLAY", { luckyDice: 3 })))).toEqual([
+    "FREE_PLAY_FINISH 1",
+    "LUCKY_DIE 3",
   ]);
 });
 
-test("Free Play pays each game and its lucky dice, and a half for each other account's best", () => {
+test("a late or voided game beats nobody, and nor does one at a table", () => {
   const results = [
-    result("A", "FREE_PLAY", "3"),
-    result("B", "FREE_PLAY", "2", { luckyDice: 3 }),
-    result("A", "FREE_PLAY", "1"),
+    result("DAILY"),
+    result("FREE_PLAY"),
+    result("DAILY", { timely: false }),
+    result("FREE_PLAY", { voided: true }),
+    result("FRIENDS"),
   ];
-  expect(told(settle(results, []))).toEqual([
-    "A FREE_PLAY_BEATEN 0.5",
-    "A FREE_PLAY_FINISH 1",
-    "A FREE_PLAY_FINISH 1",
-    "B FREE_PLAY_FINISH 1",
-    "B LUCKY_DIE 3",
-  ]);
+  expect(results.map(contestOf)).toEqual(["DAILY_BEATEN", "FREE_PLAY_BEATEN", null, null, null]);
 });
 
-test("a voided game in the middle is corrected for itself and those above, once", () => {
-  const [first, middle, last] = ["A", "B", "C"].map((player) => result(player, "DAILY", player));
-  const byHand = { playerId: "C", subject: "OPERATOR", revision: 0, halfPips: 7 };
-  const written = [...settle([first, middle, last], []), byHand];
-  expect(settle([first, middle, last], written)).toEqual([]);
+test("a beaten player pays 1 in the Daily and a half in Free Play, and last place makes no line", () => {
+  expect(told(settle(day({ DAILY_BEATEN: 2, FREE_PLAY_BEATEN: 3 })))).toEqual([
+    "DAILY_BEATEN 2",
+    "FREE_PLAY_BEATEN 1.5",
+  ]);
+  expect(settle(day({ DAILY_BEATEN: 0 }))).toEqual([]);
+});
 
-  const after = [first, { ...middle, voided: true }, last];
-  const corrections = settle(after, written);
-  expect(told(corrections)).toEqual(["A CORRECTION -1", "B CORRECTION -1", "B CORRECTION -5"]);
-  expect(settle(after, [...written, ...corrections])).toEqual([]);
+test("a changed ranking and a voided game are each corrected once", () => {
+  const byHand = { subject: "OPERATOR", revision: 0, halfPips: 7 };
+  const written = [...settle(day({ DAILY_BEATEN: 2 })), byHand];
+  expect(settle(day({ DAILY_BEATEN: 2 }, written))).toEqual([]);
+
+  const oneFewer = settle(day({ DAILY_BEATEN: 1 }, written));
+  expect(told(oneFewer)).toEqual(["CORRECTION -1"]);
+  written.push(...oneFewer, ...awardsFor(result("DAILY")));
+  const voided = settle(day({}, written));
+  expect(told(voided)).toEqual(["CORRECTION -1", "CORRECTION -5"]);
+  expect(settle(day({}, [...written, ...voided]))).toEqual([]);
 });

@@ -1,55 +1,54 @@
-import { type Mode, PIPS_FOR } from "@tixy/rules";
-import { award, awardsFor, type DayResult, type Line, PIP } from "./awards.ts";
+import { type Day, type Mode, PIPS_FOR } from "@tixy/rules";
+import { award, type DayResult, type Line, PIP } from "./awards.ts";
 
-const BEATEN = [
-  { mode: "DAILY", cause: "DAILY_BEATEN" },
-  { mode: "FREE_PLAY", cause: "FREE_PLAY_BEATEN" },
-] as const;
+const CONTESTS = { DAILY: "DAILY_BEATEN", FREE_PLAY: "FREE_PLAY_BEATEN" } as const;
+
+/** A day's ranking of players by their best result in one mode, named by what it pays. */
+export type Contest = (typeof CONTESTS)[keyof typeof CONTESTS];
 
 /** Begins the subject of a line that an operator wrote, which no settlement touches. */
 export const BY_OPERATOR = "OPERATOR";
 
-/** Each player's best result in a mode, best first. */
-function ranking(results: readonly DayResult[], mode: Mode): DayResult[] {
-  const best = new Map<string, DayResult>();
-  const bestFirst = results
-    .filter((result) => result.mode === mode && result.timely && !result.voided)
-    .sort((one, other) => (one.rankKey < other.rankKey ? -1 : 1));
-  for (const result of bestFirst) {
-    if (!best.has(result.playerId)) best.set(result.playerId, result);
-  }
-  return [...best.values()];
+export function contestOf({ mode, timely, voided }: DayResult): Contest | null {
+  const contests: Partial<Record<Mode, Contest>> = CONTESTS;
+  return (timely && !voided && contests[mode]) || null;
 }
 
-/** Every award that one day's results are due. */
-export function awardsDue(results: readonly DayResult[]): Line[] {
-  const beaten = BEATEN.flatMap(({ mode, cause }) =>
-    ranking(results, mode).flatMap((result, index, all) =>
-      award(result, { cause, halfPips: PIPS_FOR[cause] * PIP * (all.length - 1 - index) }),
-    ),
-  );
-  return [...results.flatMap(awardsFor), ...beaten];
+/** All that one player's settlement for a day depends on. */
+export interface PlayerDay {
+  readonly playerId: string;
+  readonly day: Day;
+  /** For each contest that they were in, how many players rank below them. */
+  readonly placings: readonly { contest: Contest; beaten: number }[];
+  /** Their lines of that day, but for those of games that stand, which were right when written. */
+  readonly written: readonly Line[];
 }
 
 /**
- * The lines that bring one day's ledger to what its results are due: the award itself where none
- * has been written, and otherwise a correction. Run on its own outcome, it gives nothing.
+ * The lines that bring a player's day to what it is due: the award itself where none has been
+ * written, and otherwise a correction. Run on its own outcome, it gives nothing.
  */
-export function settle(results: readonly DayResult[], written: readonly Line[]): Line[] {
-  const keyOf = ({ playerId, subject }: Line) => `${playerId} ${subject}`;
-  const due = new Map(awardsDue(results).map((line) => [keyOf(line), line]));
+export function settle({ placings, written, ...whose }: PlayerDay): Line[] {
+  const awards = placings.flatMap(({ contest: cause, beaten }) =>
+    award(whose, { cause, halfPips: PIPS_FOR[cause] * PIP * beaten }),
+  );
+  const due = new Map(awards.map((line) => [line.subject, line]));
   const paid = new Map<string, Line>();
   for (const line of written.filter(({ subject }) => !subject.startsWith(BY_OPERATOR))) {
-    const before = paid.get(keyOf(line));
+    const before = paid.get(line.subject);
     const revision = Math.max(line.revision, before?.revision ?? 0);
-    paid.set(keyOf(line), { ...line, revision, halfPips: line.halfPips + (before?.halfPips ?? 0) });
+    paid.set(line.subject, {
+      ...line,
+      revision,
+      halfPips: line.halfPips + (before?.halfPips ?? 0),
+    });
   }
 
-  const corrections = [...paid].flatMap(([key, line]): Line[] => {
-    const halfPips = (due.get(key)?.halfPips ?? 0) - line.halfPips;
+  const corrections = [...paid].flatMap(([subject, line]): Line[] => {
+    const halfPips = (due.get(subject)?.halfPips ?? 0) - line.halfPips;
     const reason = line.gameId ? "The game was voided." : "The day's ranking changed.";
     const revision = line.revision + 1;
     return halfPips === 0 ? [] : [{ ...line, revision, cause: "CORRECTION", halfPips, reason }];
   });
-  return [...[...due].filter(([key]) => !paid.has(key)).map(([, line]) => line), ...corrections];
+  return [...awards.filter(({ subject }) => !paid.has(subject)), ...corrections];
 }

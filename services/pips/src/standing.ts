@@ -31,25 +31,35 @@ interface Totals {
   readonly version: number;
 }
 
-export function totalled({ version, ...data }: Totals, time: Date): NewEvent {
-  return { type: "pips.totalled", key: data.playerId, version, time, data };
+export function totalled(players: Totals[], time: Date): NewEvent {
+  const key = players[0]?.playerId ?? "";
+  return { type: "pips.totalled", key, version: 1, time, data: { players } };
 }
 
-/** Works out every total afresh from the whole ledger, and announces those that have changed. */
-export async function rebuildTotals(transaction: Database, emit: Emit, through: Day, time: Date) {
+/** A query that works out every total afresh from the whole ledger, and gives those that differ. */
+export const changedTotals = (through: Day) => sql<Totals>`
+  with months as (
+    select player_id, date_trunc('month', day::timestamp) as month, sum(half_pips) as half_pips
+    from ledger where day <= ${through} group by 1, 2
+  ), totals as (
+    select player_id, jsonb_object_agg(to_char(month, 'YYYY-MM'), half_pips) as by_month
+    from months group by 1
+  )
+  select player_id, totals.by_month, version + 1 as version
+  from totals join standings using (player_id)
+  where standings.by_month <> totals.by_month
+  order by player_id
+`;
+
+export async function storeTotals(transaction: Database, emit: Emit, totals: Totals[], time: Date) {
   const { rows } = await sql<Totals>`
-    with months as (
-      select player_id, to_char(day, 'YYYY-MM') as month, sum(half_pips) as half_pips
-      from ledger where day <= ${through} group by 1, 2
-    ), totals as (
-      select player_id, jsonb_object_agg(month, half_pips) as by_month from months group by 1
-    )
-    update standings set by_month = totals.by_month, version = version + 1
-    from totals
-    where standings.player_id = totals.player_id and standings.by_month <> totals.by_month
-    returning standings.player_id, standings.by_month, version
+    update standings set by_month = news."byMonth", version = news.version
+    from json_to_recordset(${JSON.stringify(totals)})
+      as news ("playerId" uuid, "byMonth" jsonb, version int)
+    where player_id = news."playerId" and standings.version < news.version
+    returning player_id, by_month, standings.version
   `.execute(transaction);
-  await emit(rows.map((row) => totalled(row, time)));
+  await emit(totalled(rows, time));
 }
 
 export async function recordDeletion(db: Database, { data, time }: Event<"player.deleted">) {

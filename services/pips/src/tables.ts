@@ -2,6 +2,7 @@ import type { Day } from "@tixy/rules";
 import type { Generated, Kysely } from "kysely";
 import type { DayResult, Line } from "./awards.ts";
 import type { BadgeKind } from "./generated/resolvers.ts";
+import type { Contest } from "./settlement.ts";
 
 export interface Tables {
   ledger: Line & { id: Generated<string> };
@@ -11,12 +12,16 @@ export interface Tables {
     byMonth: Generated<Record<string, number>>;
     version: Generated<number>;
   };
-  results: DayResult & { version: number };
+  results: Pick<DayResult, "gameId" | "seat" | "day" | "playerId" | "rankKey" | "voided"> & {
+    contest: Contest | null;
+    version: number;
+  };
   days: {
     day: Day;
     expected: number | null;
-    settled: Generated<boolean>;
-    changed: Generated<boolean>;
+    received: Generated<number>;
+    changes: Generated<number>;
+    settledChanges: Generated<number>;
   };
   luckyDice: { day: Day; face: number; box: string };
   badges: { playerId: string; kind: BadgeKind; month: Generated<string>; earnedAt: Date };

@@ -104,21 +104,9 @@ export async function changeContact(
     .selectFrom("places")
     .select("tableId")
     .where("playerId", "=", playerId)
-    .orderBy("arrival", "desc")
+    .orderBy("createdAt", "desc")
     .limit(SIZES.page)
     .execute();
   await signal(dependencies, [playerId, otherId, ...tables.map(({ tableId }) => tableId)]);
   return contact as Contact;
-}
-
-/** Partners share a rank, so their games count for neither. */
-export async function headToHead(db: Database, playerId: string, otherId: string) {
-  const { rows } = await sql<{ wins: number; losses: number }>`
-    select
-      (count(*) filter (where mine.rank < theirs.rank))::int as wins,
-      (count(*) filter (where mine.rank > theirs.rank))::int as losses
-    from results as mine join results as theirs using (table_id)
-    where mine.player_id = ${playerId} and theirs.player_id = ${otherId} and not mine.voided
-  `.execute(db);
-  return rows[0] ?? { wins: 0, losses: 0 };
 }

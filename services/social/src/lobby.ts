@@ -41,9 +41,10 @@ export const opens = (table: Table, code: string | null | undefined) =>
   table.state === "LOBBY" && code?.trim() === table.code;
 
 async function place(db: Database, tableId: string, playerId: string, joined: boolean) {
+  const createdAt = db.selectFrom("tables").select("createdAt").where("id", "=", tableId);
   await db
     .insertInto("places")
-    .values({ tableId, playerId, joined })
+    .values({ tableId, playerId, joined, createdAt })
     .onConflict((conflict) =>
       conflict.columns(["tableId", "playerId"]).doUpdateSet({ joined, arrival: sql`default` }),
     )

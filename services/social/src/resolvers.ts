@@ -1,11 +1,12 @@
 import { askNames, type Caller, type Dependencies, requireAccount } from "@tixy/service-kit";
 import DataLoader from "dataloader";
 import { MENTION, messagesAt, messagesBy, say, silencedAt } from "./chat.ts";
-import { changeContact, contactsOf, headToHead } from "./contacts.ts";
+import { changeContact, contactsOf } from "./contacts.ts";
 import type { Resolvers } from "./generated/resolvers.ts";
 import { createLobby, opens, rematchId } from "./lobby.ts";
 import { createNudges } from "./nudges.ts";
 import { areOnline } from "./presence.ts";
+import { headToHead } from "./rivals.ts";
 import { findTable, loadTable, openPlaces, pageOfTables, type Table } from "./seating.ts";
 import { leaveTable, startTable } from "./sitting.ts";
 import type { Tables } from "./tables.ts";

@@ -40,18 +40,22 @@ export async function loadTable(db: Database, tableId: string): Promise<Table | 
 }
 
 /** An invitation from a host whom the player has blocked is never shown, and the host cannot tell. */
-const tablesOf = (db: Database, playerId: string) =>
-  tables(db).where(sql<boolean>`id in (
-    select table_id from places where player_id = ${playerId} and (joined or not exists (
+const placesOf = (db: Database, playerId: string) =>
+  db
+    .selectFrom("places")
+    .select("tableId")
+    .where("playerId", "=", playerId)
+    .where(sql<boolean>`(joined or not exists (
       select from contacts join tables on tables.id = places.table_id
       where contacts.player_id = ${playerId} and other_id = tables.host_id and blocks
-    ))
-  )`);
+    ))`);
 
 export async function findTable(db: Database, tableId: string, playerId: string | undefined) {
   const id = readId(tableId);
   return id && playerId
-    ? tablesOf(db, playerId).where("id", "=", id).executeTakeFirst()
+    ? tables(db)
+        .where("id", "=", placesOf(db, playerId).where("tableId", "=", id))
+        .executeTakeFirst()
     : undefined;
 }
 
@@ -61,14 +65,18 @@ export async function pageOfTables(
   { finished, ...page }: PageArguments & { finished?: boolean | null | undefined },
 ) {
   const after = readPlace(page, timeAndId);
-  const rows = await tablesOf(db, playerId)
-    .$if(typeof finished === "boolean", (some) =>
-      some.where("state", finished ? "=" : "<>", "FINISHED"),
+  const places = placesOf(db, playerId)
+    .$if(typeof finished === "boolean", (some) => some.where("finished", "=", sql.lit(!!finished)))
+    .where(
+      after ? sql<boolean>`(created_at, table_id) < (${after[0]}, ${after[1]})` : sql.lit(true),
     )
-    .where(after ? sql<boolean>`(created_at, id) < (${after[0]}, ${after[1]})` : sql.lit(true))
+    .orderBy("createdAt", "desc")
+    .orderBy("tableId", "desc")
+    .limit(page.first + 1);
+  const rows = await tables(db)
+    .where("id", "in", places)
     .orderBy("createdAt", "desc")
     .orderBy("id", "desc")
-    .limit(page.first + 1)
     .execute();
   return toPage(rows, page.first, ({ createdAt, id }) => [createdAt, id]);
 }

@@ -8,6 +8,7 @@ import {
   orderGame,
   readId,
 } from "@tixy/service-kit";
+import { storeResults } from "./rivals.ts";
 import {
   changeTable,
   everyoneAt,
@@ -128,21 +129,22 @@ export async function recordStandings(
         rank: index + 1,
       })),
     );
-  await dependencies.db
-    .insertInto("results")
-    .values(results.map((result) => ({ ...result, tableId, voided, version })))
-    .onConflict((conflict) =>
-      conflict
-        .columns(["playerId", "tableId"])
-        .doUpdateSet({ voided, version })
-        .where("results.version", "<", version),
-    )
-    .execute();
+  const state = { tableId, voided, version };
+  await storeResults(
+    dependencies.db,
+    tableId,
+    results.map((result) => ({ ...result, ...state })),
+  );
   await changeTable(dependencies, tableId, async (transaction) => {
     await transaction
       .updateTable("tables")
       .set({ state: "FINISHED", ordered: true })
       .where("id", "=", tableId)
+      .execute();
+    await transaction
+      .updateTable("places")
+      .set({ finished: true })
+      .where("tableId", "=", tableId)
       .execute();
     await transaction.deleteFrom("nudges").where("tableId", "=", tableId).execute();
   });

@@ -26,7 +26,14 @@ export interface Tables {
     ordered: Generated<boolean>;
     modelCalls: Generated<number>;
   };
-  places: { tableId: string; playerId: string; joined: boolean; arrival: Generated<string> };
+  places: {
+    tableId: string;
+    playerId: string;
+    joined: boolean;
+    arrival: Generated<string>;
+    createdAt: Date;
+    finished: Generated<boolean>;
+  };
   messages: {
     id: Generated<string>;
     tableId: string;
@@ -47,6 +54,7 @@ export interface Tables {
   };
   remarks: { tableId: string; turn: number; line: string; notedAt: Date };
   results: { tableId: string; playerId: string; rank: number; voided: boolean; version: number };
+  rivals: { playerId: string; otherId: string; wins: number };
   presence: { playerId: string; gatewayId: string; seenAt: Date };
 }
 

@@ -16,10 +16,9 @@ afterEach(() => site.stop());
 const download = (file, { cookie }) => fetch(`${site.url}/export/${file}`, { headers: { cookie } });
 
 test("statistics add up a player's ended games, and are public while sharing is on", async () => {
-  const player = await P.asGuest(site.visitor());
-  const games = [await P.playGame(player)];
-  await P.signUp(player);
-  games.push(await P.playGame(player));
+  const [guest, player] = [await P.asGuest(site.visitor()), await P.signUp(site.visitor())];
+  const games = [await P.playGame(guest), await P.playGame(player)];
+  await guest.ask(P.SIGN_IN, { login: player.name, password: P.PASSWORD });
   const begun = await P.playOn(player, await player.ask(P.START, { variant: "YATZY" }), 2);
   const ended = [...games, await player.ask(P.ABANDON, P.at(begun))];
   await player.ask(P.ROLL, P.at(await player.ask(P.START)));

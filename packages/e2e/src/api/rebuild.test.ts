@@ -7,14 +7,16 @@ import * as T from "../table.testkit.ts";
 
 const DERIVED = {
   game: ["players"],
-  leaderboard: ["players", "results", "entries"],
+  leaderboard: ["players", "results", "entries", "counts"],
   "daily-challenge": ["attempts"],
   pips: ["results"],
-  social: ["results"],
+  social: ["results", "rivals"],
   coach: ["grades"],
 };
 const SPOILT = {
   "leaderboard.entries": "score = 9999",
+  "leaderboard.counts": "entries = 9999",
+  "social.rivals": "wins = 9999",
   "coach.grades": "seat_id = seat_id || '0'",
 };
 const RECORDS = ["pips.ledger", "pips.badges", "pips.standings"];
@@ -51,6 +53,7 @@ afterAll(() => site.stop());
 
 test("the overnight job settles a day whose result was lost on its way", async () => {
   await site.sql("delete from pips.results where game_id = $1", [voided.id]);
+  await site.sql("update pips.days set received = received - 1 where day = '2025-03-31'");
   site.setTime("2025-04-01T00:01Z");
   await site.runJobs();
   const NIGHTS =
@@ -107,7 +110,7 @@ test("no day is settled from half of its results", async () => {
   expect((await operator.refused(action("rebuildService", { service: "pips" }))).message).toContain(
     "already",
   );
-  await site.sql("update pips.days set changed = true");
+  await site.sql("update pips.days set changes = changes + 1");
   await runJobsOf(site, "pips");
   await release();
   await rebuilding;
@@ -126,7 +129,7 @@ test("a command rebuilds lost boards in several steps, and shows its progress", 
   await site.sql(`
     insert into accounts.players (id, name, name_key, email, email_key, password_hash, created_at)
     select gen_random_uuid(), n, n, n, n, '', now() from generate_series(1, 130) as n;
-    truncate leaderboard.players cascade`);
+    truncate leaderboard.players, leaderboard.entries, leaderboard.counts cascade`);
 
   const output = await printed(site.tixy("rebuild-service", "leaderboard", "--reason", "Lost"));
   expect(output).toMatch(/\d+ of 1[3-9]\d steps \(\d+ %\)\n.*The tables are rebuilt/s);

@@ -186,6 +186,17 @@ describe("the game", () => {
       null,
     ]);
     expect(await codeOf(outsider, T.SAY, { ...table, text: "Hello" })).toBe("NOT_FOUND");
+
+    const RECORD = `{ player(name: "${other.name}") {
+      contact { headToHead { wins losses } } statistics { variants { games } }
+    } }`;
+    expect((await one.ask(RECORD)).statistics.variants).toEqual([{ games: 1 }]);
+    await site.tixy("void-game", table.id, "--reason", "A test").exit;
+    await site.settled();
+    expect(await one.ask(RECORD)).toEqual({
+      contact: { headToHead: { wins: 0, losses: 0 } },
+      statistics: { variants: [] },
+    });
   });
 
   test("when the host leaves the other plays on, above them and for 1 pip, and on no record", async () => {

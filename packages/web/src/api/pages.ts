@@ -15,14 +15,23 @@ export interface Paging {
   retry(): void;
 }
 
-/** A list that grows page by page. Give its component a `key` that changes with the variables. */
+/**
+ * A list that grows page by page. Give its component a `key` that changes with the variables.
+ * `readAfter` is for a list whose later pages need less than its first.
+ */
 export function usePages<Data, Variables extends { after?: string | null }, Of extends Page>(
   query: TypedDocumentNode<Data, Variables>,
   variables: Variables,
   pageIn: (data: Data) => Of | null | undefined,
+  readAfter = async (after?: string | null): Promise<Pick<Of, keyof Page> | null | undefined> =>
+    pageIn(await ask(query, { ...variables, after })),
 ): Paging & { first: Of | undefined; nodes: Of["nodes"][number][] } {
   const [answer, askAgain] = useQuery<Data, Variables>({ query, variables });
-  const [later, setLater] = useState<{ pages: Of[]; loading?: boolean; error?: unknown }>({
+  const [later, setLater] = useState<{
+    pages: Pick<Of, keyof Page>[];
+    loading?: boolean;
+    error?: unknown;
+  }>({
     pages: [],
   });
   const first = (answer.data && pageIn(answer.data)) ?? undefined;
@@ -33,7 +42,7 @@ export function usePages<Data, Variables extends { after?: string | null }, Of e
     if (later.loading) return;
     setLater({ pages: later.pages, loading: true });
     try {
-      const page = pageIn(await ask(query, { ...variables, after: end?.endCursor }));
+      const page = await readAfter(end?.endCursor);
       setLater({ pages: page ? [...later.pages, page] : later.pages });
     } catch (error) {
       setLater({ pages: later.pages, error });

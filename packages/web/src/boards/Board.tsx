@@ -1,11 +1,12 @@
 import { Link } from "@tanstack/react-router";
 import { BOARDS, VARIANTS } from "@tixy/rules";
+import { ask } from "../api/client.ts";
 import { usePages } from "../api/pages.ts";
 import button from "../design/button.module.css";
 import { ListEnd } from "../design/ListEnd.tsx";
 import { Notice } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
-import { BoardDocument, type EntryFragment } from "../generated/api.ts";
+import { BoardDocument, BoardRowsDocument, type EntryFragment } from "../generated/api.ts";
 import { PlayerLink } from "../profile/PlayerLink.tsx";
 import { counted, figure, moment, resultLabel } from "../wording.ts";
 import styles from "./Board.module.css";
@@ -76,7 +77,12 @@ function Empty({ choice: { kind, variant }, over }: Props) {
 
 /** Like any list that grows, it needs a `key` that changes with the choice. */
 export function Board({ choice, over }: Props) {
-  const list = usePages(BoardDocument, choice, ({ board }) => board);
+  const list = usePages(
+    BoardDocument,
+    choice,
+    ({ board }) => board,
+    async (after) => (await ask(BoardRowsDocument, { ...choice, after })).board,
+  );
   const { first, nodes } = list;
   if (!first) return <ListEnd paging={list} />;
   if (nodes.length === 0) return <Empty choice={choice} over={over} />;
