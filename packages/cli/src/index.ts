@@ -1,2 +1,2 @@
-export { SERVICE_NAMES } from "./parts.ts";
+export { loadService, SERVICE_NAMES } from "./parts.ts";
 export { startSite } from "./site.ts";

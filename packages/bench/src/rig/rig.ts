@@ -49,14 +49,17 @@ export function createRig() {
     },
 
     /** A PostgreSQL of its own, with fsync on, so that its CPU is this contender's alone. */
-    async postgres(): Promise<string> {
-      const folder = await mkdtemp(join(tmpdir(), "tixy-bench-"));
+    async postgres(keptIn?: string): Promise<string> {
+      const folder = keptIn ?? (await mkdtemp(join(tmpdir(), "tixy-bench-")));
       const { url, close } = await openPostgres(folder);
       const pid = Number.parseInt(
         await readFile(join(folder, "data", "postmaster.pid"), "utf8"),
         10,
       );
-      adopt("postgres", pid, () => close().then(() => rm(folder, { recursive: true })));
+      adopt("postgres", pid, async () => {
+        await close();
+        if (!keptIn) await rm(folder, { recursive: true });
+      });
       return url;
     },
 
