@@ -44,6 +44,9 @@ export async function costOfTopFifty(site: Site, stockRig: Rig, on: Day) {
   const [own, postgres] = [[...site.rig.pids.values()], Number(site.rig.pids.get("postgres"))];
   const [tixy, stranger] = [contender(site.url, own), contender(site.url, own, A_STRANGERS)];
   const stock = contender(stockUrl, [...stockRig.pids.values(), postgres]);
+  // The stock gateway can send on a connection just as its subgraph closes it for being idle.
+  const readOnce = stock.read;
+  stock.read = () => readOnce().catch(readOnce);
   const { nodes } = await tixy.read();
   assert.equal(nodes.length, 50);
   assert.deepEqual((await stock.read()).nodes, nodes);
