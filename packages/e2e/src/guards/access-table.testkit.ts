@@ -239,19 +239,6 @@ export const WRITES = [
       playerId: scene.mate.id,
     }),
   ],
-  [
-    "Mutation.voteToRemove",
-    "the mate",
-    { ...MEMBERS, mate: "BAD_USER_INPUT" },
-    async (scene) => {
-      const { site, owner, mate } = scene;
-      const id = await started(scene);
-      await T.playTurn(owner, { id });
-      await owner.ask(`mutation { nudge(tableId: "${id}", playerId: "${mate.id}") }`);
-      site.advance(4 * 60_000);
-      return { tableId: id, playerId: mate.id };
-    },
-  ],
   ["Mutation.befriend", "", ACCOUNTS, bystander()],
   ["Mutation.unfriend", "", ACCOUNTS, bystander()],
   ["Mutation.setBlocked", "", ACCOUNTS, bystander({ blocked: true })],
@@ -320,6 +307,21 @@ export const WRITES = [
   ["Mutation.rebuildService", "", OPERATORS, order({ service: "daily-challenge" })],
   // Only an operator gets as far as hearing that the number of days is wrong.
   ["Mutation.demoSeason", "", { ...OPERATORS, operator: "BAD_USER_INPUT" }, order({ days: 0 })],
+
+  // Last, since the site clears a removed seat's nudge away in its own time.
+  [
+    "Mutation.voteToRemove",
+    "the mate",
+    { ...MEMBERS, mate: "BAD_USER_INPUT" },
+    async (scene) => {
+      const { site, owner, mate } = scene;
+      const id = await started(scene);
+      await T.playTurn(owner, { id });
+      await owner.ask(`mutation { nudge(tableId: "${id}", playerId: "${mate.id}") }`);
+      site.advance(4 * 60_000);
+      return { tableId: id, playerId: mate.id };
+    },
+  ],
 ];
 
 /** [route, an address of it, outcomes]. A download holds what its own viewer may see. */
