@@ -67,9 +67,11 @@ type Replayed = Awaited<ReturnType<typeof replayAll>>;
 export function* checkGames(games: Replayed, journal: Journal): Generator<Finding> {
   const byId = new Map(games.map((game) => [game.id, game]));
   for (const id of journal.games) if (!byId.has(id)) yield { kind: "lost", what: `game ${id}` };
-  for (const { id, table, seats } of games) {
+  for (const { id, mode, table, seats, steps } of games) {
+    // A start whose answer was lost, and which was sent again after midnight, opened both days' attempts.
+    if (mode === "DAILY" && steps.length === 0 && !journal.games.has(id)) continue;
     if (!journal.games.has(id))
-      yield { kind: "doubled", what: `game ${id}, which nobody was given` };
+      yield { kind: "doubled", what: `${mode} game ${id}, which nobody was given` };
     else if (!isFinished(table)) yield { kind: "stuck", what: `game ${id}` };
     else if (
       seats.some(

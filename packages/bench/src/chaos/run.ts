@@ -49,7 +49,7 @@ async function settle(site: Site): Promise<void> {
   await site.setTime(MORNING_AFTER);
   await eventsHandled(site);
   const settled =
-    "select bool_and(settled and not changed) and max(day) >= $1 as done from pips.days where day <= $1";
+    "select bool_and(settled_changes is not distinct from changes) and max(day) >= $1 as done from pips.days where day <= $1";
   await until(
     "the last day to be settled",
     async () => (await site.sql(settled, [LAST_DAY]))[0].done,
