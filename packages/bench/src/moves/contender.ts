@@ -24,6 +24,7 @@ export interface Contender {
 }
 
 export const SEATS = 4;
+const PATIENCE_MS = 30_000;
 
 /** Chases the commonest face, then scores the richest box. It never calls ahead. */
 export function nextMove({ dice: faces, rollsUsed, filled }: SeatSeen): Move {
@@ -68,8 +69,13 @@ export function createWaiting() {
   return {
     heard: () => check(),
     until: (met: () => boolean) =>
-      new Promise<void>((resolve) => {
-        check = () => met() && resolve();
+      new Promise<void>((resolve, reject) => {
+        const timer = setTimeout(() => reject(new Error("A move never arrived.")), PATIENCE_MS);
+        check = () => {
+          if (!met()) return;
+          clearTimeout(timer);
+          resolve();
+        };
         check();
       }),
   };
