@@ -21,7 +21,7 @@ const VECTORS = [
   ["tixy.days", '"type":"day.closed","data":{"day":"2027-01-31","results":12}'],
   [
     "tixy.pips",
-    `"type":"pips.totalled","data":{"playerId":"${ONE}","byMonth":{"2027-01":25,"2027-02":-1}}`,
+    `"type":"pips.totalled","data":{"players":[{"playerId":"${ONE}","version":3,"byMonth":{"2027-01":25,"2027-02":-1}}]}`,
   ],
   [
     "tixy.players",
