@@ -129,14 +129,14 @@ function neverNull({ schema, document }: Operation): string[] {
  * For an operation that has been admitted once: whether it surely is with other variables too.
  * This is quicker than `admit`, which has to decide the rest.
  */
-export function readmission(admitted: Operation): (variables: Record<string, unknown>) => boolean {
+export function readmission(admitted: Operation) {
   const { schema, document, operation } = admitted;
   const varies = hasVaryingCost(document);
   const needed = neverNull(admitted);
-  return (variables) => {
+  return (variables: Record<string, unknown>, asJson: string): boolean => {
     if (needed.some((name) => variables[name] === null)) return false;
     // JSON escapes a NUL and half a surrogate pair, and no whole character but a control one.
-    if (JSON.stringify(variables).includes("\\u")) return false;
+    if (asJson.includes("\\u")) return false;
     if (!varies)
       return !getVariableValues(schema, operation?.variableDefinitions ?? [], variables).errors;
     try {

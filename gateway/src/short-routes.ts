@@ -33,7 +33,7 @@ interface Route {
   readonly name: string;
   readonly service: string;
   readonly operationName: string | undefined;
-  admits(variables: Run["variables"]): boolean;
+  readonly admits: ReturnType<typeof readmission>;
   readonly runs: DataLoader<Run, string>;
 }
 
@@ -55,12 +55,11 @@ function isPlain(document: DocumentNode): boolean {
 const isScalar = (value: unknown) => value === null || typeof value !== "object";
 
 /** Nesting, the key `__proto__` or sheer size could have a service refuse a whole batch. */
-function travelsSafely(variables: Run["variables"]): boolean {
-  return (
-    !Object.hasOwn(variables, "__proto__") &&
-    Object.values(variables).flat().every(isScalar) &&
-    Buffer.byteLength(JSON.stringify(variables)) <= SIZES.bodyBytes
-  );
+function mayTravel(route: Route, variables: Run["variables"]): boolean {
+  if (Object.hasOwn(variables, "__proto__")) return false;
+  if (!Object.values(variables).flat().every(isScalar)) return false;
+  const asJson = JSON.stringify(variables);
+  return Buffer.byteLength(asJson) <= SIZES.bodyBytes && route.admits(variables, asJson);
 }
 
 export type ShortRoutes = ReturnType<typeof createShortRoutes>;
@@ -108,7 +107,7 @@ export function createShortRoutes({ link }: Platform, meter: OperationMeter, cap
     const route = routes.get(request.query);
     const variables = request.variables ?? {};
     const named = (request.operationName ?? route?.operationName) === route?.operationName;
-    if (!route || !named || !travelsSafely(variables) || !route.admits(variables)) return visit;
+    if (!route || !named || !mayTravel(route, variables)) return visit;
 
     const trail = currentTrail() as Trail;
     const run = { variables, viewer: visit.viewer(), address: visit.address, trail };
