@@ -41,6 +41,7 @@ export const SIZES = {
   emailCharacters: 254,
   passwordCharacters: 256,
   openGames: 200,
+  openTables: 100,
   searchResults: 20,
   messageCharacters: 500,
   contacts: 500,

@@ -89,6 +89,8 @@ export async function changeContact(
   if (side.wants) await limits.take("invitationsPerPlayer", playerId);
 
   const [contact] = await db.transaction().execute(async (transaction) => {
+    // The first keeps the count true. Each change takes the pair's last, so none can deadlock.
+    await lock(transaction, `contacts of ${playerId}`);
     await lock(transaction, `contact ${[playerId, otherId].sort()}`);
     await setSide(transaction, playerId, otherId, side);
     if (side.wants === false) await setSide(transaction, otherId, playerId, { wants: false });

@@ -1,4 +1,5 @@
 import { randomBytes, randomUUID } from "node:crypto";
+import { lock } from "@tixy/events";
 import { MOST_PLAYERS } from "@tixy/rules";
 import {
   askIds,
@@ -10,6 +11,7 @@ import {
   derivedId,
   failure,
   readId,
+  SIZES,
 } from "@tixy/service-kit";
 import { sql } from "kysely";
 import { isBlockedByAny } from "./contacts.ts";
@@ -40,9 +42,24 @@ export const rematchId = (tableId: string) => derivedId("rematch", tableId);
 export const opens = (table: Table, code: string | null | undefined) =>
   table.state === "LOBBY" && code?.trim() === table.code;
 
-async function place(db: Database, tableId: string, playerId: string, joined: boolean) {
-  const createdAt = db.selectFrom("tables").select("createdAt").where("id", "=", tableId);
-  await db
+/** Invitations do not count, or strangers could use up a player's room. */
+async function requireRoomForTable(transaction: Database, playerId: string): Promise<void> {
+  await lock(transaction, `tables of ${playerId}`);
+  const { count } = await transaction
+    .selectFrom("places")
+    .select(sql<number>`count(*)::int`.as("count"))
+    .where("playerId", "=", playerId)
+    .where(sql<boolean>`joined and not finished`)
+    .executeTakeFirstOrThrow();
+  if (count < SIZES.openTables) return;
+  const message = `You are at ${SIZES.openTables} unfinished tables. Finish or leave one first.`;
+  throw failure("FORBIDDEN", message);
+}
+
+async function place(transaction: Database, tableId: string, playerId: string, joined: boolean) {
+  if (joined) await requireRoomForTable(transaction, playerId);
+  const createdAt = transaction.selectFrom("tables").select("createdAt").where("id", "=", tableId);
+  await transaction
     .insertInto("places")
     .values({ tableId, playerId, joined, createdAt })
     .onConflict((conflict) =>

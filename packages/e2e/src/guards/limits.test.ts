@@ -95,6 +95,53 @@ describe("past a limit", () => {
     expect((await player.ask(P.START)).mode).toBe("FREE_PLAY");
   });
 
+  /** Sends requests that have all begun before any can write to `table`, and gives their refusals. */
+  async function allAtOnce(table, requests) {
+    const release = await site.hold(`lock ${table} in share mode`);
+    const answers = Promise.all(requests.map((send) => send()));
+    await eventually(async () =>
+      expect(
+        await site.sql(
+          "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'",
+        ),
+      ).toHaveLength(requests.length),
+    ).finally(release);
+    return (await answers).flatMap(({ errors = [] }) => errors.map(({ message }) => message));
+  }
+
+  test("of requests for a player's last table one wins, and leaving or finishing makes room", async () => {
+    jest.replaceProperty(SIZES, "openTables", 2);
+    const [player, friend] = await T.accounts(site, 2);
+    const playing = await T.sitDown([player, friend], { variant: "KIDS_YATZY", requestId: "1" });
+    const invited = await friend.ask(T.CREATE, { invite: [player.name] });
+    const create = () => player.send(T.CREATE);
+    const message = "You are at 2 unfinished tables. Finish or leave one first.";
+    expect(
+      await allAtOnce("social.places", [create, create, () => player.send(T.JOIN, invited)]),
+    ).toEqual([message, message]);
+
+    expect(await player.refused(T.CREATE)).toEqual({ code: "FORBIDDEN", message });
+    expect(await player.ask(T.CREATE, { requestId: "1" })).toMatchObject(playing);
+    expect(await player.ask(T.JOIN, playing)).toMatchObject(playing);
+    await T.playToEnd([player, friend], playing);
+    await site.settled();
+    const last = await player.ask(T.CREATE);
+    const REMATCH = "mutation ($id: ID!) { rematch(tableId: $id) { joined } }";
+    expect((await player.refused(REMATCH, playing)).message).toBe(message);
+    await player.ask(T.LEAVE, last);
+    expect(await player.ask(REMATCH, playing)).toEqual({ joined: true });
+  });
+
+  test("of requests for a player's last contact one wins", async () => {
+    jest.replaceProperty(SIZES, "contacts", 1);
+    const [player, ...others] = await T.accounts(site, 4);
+    const BEFRIEND = "mutation ($id: ID!) { befriend(playerId: $id) { friendship } }";
+    const requests = T.ids(others).map((other) => () => player.send(BEFRIEND, other));
+    expect(await allAtOnce("social.contacts", requests)).toEqual(
+      Array(2).fill("You can keep up to 1 friends and blocked players."),
+    );
+  });
+
   test.each(Object.keys(ROUTES))(
     "through %s, a service that has its fill is refused at once, and the others go on",
     async (route) => {
