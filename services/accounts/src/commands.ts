@@ -1,28 +1,8 @@
-import type { Dependencies } from "@tixy/service-kit";
-import { DELETED_NAME } from "./names.ts";
-import { auditPage } from "./operators/audit.ts";
-import { playersByIds } from "./players.ts";
-import { makeResetLink } from "./reset-links.ts";
+import type { Controls, Dependencies } from "@tixy/service-kit";
+import { factsOf } from "./facts.ts";
 import type { Tables } from "./tables.ts";
 
-// What only the tixy command asks for. Its actions go through the desk, as the page's do.
-
-/** For an operator to pass on, where the site sends no mail. */
-export function resetLinkFor({ db, clock }: Dependencies<Tables>, playerId: string, url: string) {
-  return makeResetLink(db, playerId, url, clock());
-}
-
-/** The latest entries, oldest first, with their players' present names. */
-export async function auditLog({ db }: Dependencies<Tables>, count: number) {
-  const { nodes } = await auditPage(db, { first: count });
-  const ids = nodes.flatMap(({ operatorId, playerId }) =>
-    [operatorId ?? [], playerId ?? []].flat(),
-  );
-  const names = new Map((await playersByIds(db, ids)).map(({ id, name }) => [id, name]));
-  const nameOf = (id: string | null) => id && (names.get(id) ?? DELETED_NAME);
-  return nodes.reverse().map((entry) => ({
-    ...entry,
-    operator: nameOf(entry.operatorId),
-    player: nameOf(entry.playerId),
-  }));
-}
+/** It gives the orders, from `operators/`, and takes none but to tell its facts. */
+export const controls = (dependencies: Dependencies<Tables>): Controls => ({
+  facts: factsOf(dependencies),
+});

@@ -12,13 +12,13 @@ import { keyOf, nameColumns, nameLooksTaken, nameTaken, readEmail, readName } fr
 import { hashNewPassword, tryPassword } from "./passwords.ts";
 import {
   addGuest,
-  announce,
   isGuest,
   lockPlayer,
   type Player,
   playerById,
   playerByLogin,
   playerByName,
+  updateAndAnnounce,
   updatePlayer,
 } from "./players.ts";
 import { endSession, startSession } from "./sessions.ts";
@@ -114,9 +114,7 @@ export function createEntry({ db, outbox, clock, limits, live }: Dependencies<Ta
         return await enter(caller, async (transaction, emit) => {
           const guest = await freeGuest(transaction, caller.viewer);
           const { id } = guest ?? (await addGuest(transaction, clock()));
-          const player = await updatePlayer(transaction, id, account);
-          await announce(emit, player, clock());
-          return player;
+          return updateAndAnnounce({ transaction, emit, now: clock() }, id, account);
         });
       } catch (error) {
         if (!["name_taken", "look_taken", "email_taken"].includes(Object(error).constraint))

@@ -38,17 +38,16 @@ export function createRecovery(dependencies: Dependencies<Tables>, entry: Entry)
   // Never taken from a request, whose Host header anyone can set.
   const { PUBLIC_URL } = readSettings({ PUBLIC_URL: setting.siteUrl }, environment);
   const sendMail = resetMailer(environment);
-  const linkFor = (account: Player) => makeResetLink(db, account.id, PUBLIC_URL, clock());
 
   async function mailLink(login: string): Promise<void> {
     const account = await playerByLogin(db, login);
     if (!account?.email) return;
-    await sendMail?.({ name: account.name, email: account.email }, await linkFor(account));
+    const link = await makeResetLink(db, account.id, PUBLIC_URL, clock());
+    await sendMail?.({ name: account.name, email: account.email }, link);
   }
 
   return {
     sendsMail: sendMail !== undefined,
-    linkFor,
 
     async requestReset(caller: Caller, login: string): Promise<void> {
       if (!sendMail) return;

@@ -7,29 +7,18 @@ import type { Resolvers } from "./generated/resolvers.ts";
 import { DELETED_NAME } from "./names.ts";
 import { operatorResolvers } from "./operators/resolvers.ts";
 import type { Vitals } from "./operators/vitals.ts";
-import {
-  announce,
-  isGuest,
-  playerByName,
-  playersByIds,
-  playersStartingWith,
-  updatePlayer,
-} from "./players.ts";
+import { isGuest, playerByName, playersByIds, playersStartingWith, setSharing } from "./players.ts";
 import { createRecovery } from "./recovery.ts";
 import type { Tables } from "./tables.ts";
 
 export function createResolvers(dependencies: Dependencies<Tables>, vitals: Vitals): Resolvers {
-  const { db, outbox, clock } = dependencies;
+  const { db } = dependencies;
   const entry = createEntry(dependencies);
   const recovery = createRecovery(dependencies, entry);
   const apiKeys = createApiKeys(dependencies);
-  const players = new DataLoader(
-    async (ids: readonly string[]) => {
-      const found = new Map((await playersByIds(db, ids)).map((player) => [player.id, player]));
-      return ids.map((id) => found.get(id) ?? null);
-    },
-    { cache: false },
-  );
+  const players = new DataLoader((ids: readonly string[]) => playersByIds(db, ids), {
+    cache: false,
+  });
   const publicPlayer = async (id: string) => (await players.load(id)) ?? { id, name: DELETED_NAME };
   const operators = operatorResolvers(dependencies, vitals, publicPlayer);
 
@@ -58,14 +47,8 @@ export function createResolvers(dependencies: Dependencies<Tables>, vitals: Vita
       revokeApiKey: (_, __, caller) => apiKeys.revoke(requireAccount(caller).id).then(() => true),
       deleteAccount: (_, { password }, caller) =>
         deleteAccount(dependencies, caller, password).then(() => true),
-      setSharing(_, { sharing }, caller) {
-        const { id } = requireAccount(caller);
-        return outbox.transaction(async (transaction, emit) => {
-          const player = await updatePlayer(transaction, id, { sharing });
-          await announce(emit, player, clock());
-          return player;
-        });
-      },
+      setSharing: (_, { sharing }, caller) =>
+        setSharing(dependencies, requireAccount(caller).id, sharing),
     },
     Player: {
       __resolveReference: ({ id }) => publicPlayer(id),

@@ -3,7 +3,7 @@ import { addDays, type Day, dayOf, HOUSE_VARIANT, startOf, VARIANT_IDS } from "@
 import { badInput, failure, type Order } from "@tixy/service-kit";
 import { keyOf, nameColumns } from "../names.ts";
 import { hashNewPassword } from "../passwords.ts";
-import { addGuest, announce, updatePlayer } from "../players.ts";
+import { addGuest, updateAndAnnounce } from "../players.ts";
 import type { Database } from "../tables.ts";
 import { newToken } from "../tokens.ts";
 import type { Occasion, Plan } from "./plan.ts";
@@ -43,15 +43,15 @@ async function hasPlayers(db: Database): Promise<boolean> {
 }
 
 /** Nobody knows their password, and no mail can reach them. */
-async function signUpCast({ transaction, emit, now }: Occasion, since: Date): Promise<Member[]> {
+async function signUpCast(occasion: Occasion, since: Date): Promise<Member[]> {
   const passwordHash = await hashNewPassword(newToken(), "password");
   const members = [];
   for (const member of CAST) {
-    const { id } = await addGuest(transaction, since);
+    const { id } = await addGuest(occasion.transaction, since);
     const { name } = member;
     const email = `${keyOf(name).replaceAll(" ", ".")}@demo.invalid`;
     const account = { ...nameColumns(name), email, emailKey: email, passwordHash };
-    await announce(emit, await updatePlayer(transaction, id, { ...account, sharing: true }), now);
+    await updateAndAnnounce(occasion, id, { ...account, sharing: true });
     members.push({ ...member, id });
   }
   return members;

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { sum } from "@tixy/rules";
 import {
   askStatus,
@@ -8,17 +7,8 @@ import {
   type Status,
 } from "@tixy/service-kit";
 import type { Tables } from "../tables.ts";
+import { orNothing } from "./patience.ts";
 import type { Vitals } from "./vitals.ts";
-
-/** Longer than a reading may take. A service that hangs must not hold up the news of the others. */
-const PATIENCE_MS = 4000;
-
-export function orNothing<Answer>(question: Promise<Answer>): Promise<Answer | undefined> {
-  return Promise.race([
-    question.catch(() => undefined),
-    sleep(PATIENCE_MS, undefined, { ref: false }),
-  ]);
-}
 
 function backlogOf({ readings, parked }: Status) {
   const figure = (name: string) => {

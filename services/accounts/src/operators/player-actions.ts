@@ -1,6 +1,6 @@
 import { badInput } from "@tixy/service-kit";
 import { nameColumns, nameLooksTaken, nameTaken, readName } from "../names.ts";
-import { announce, playerByName, updatePlayer } from "../players.ts";
+import { playerByName, updateAndAnnounce, updatePlayer } from "../players.ts";
 import { spendResetLinks } from "../reset-links.ts";
 import { endSessionsOf } from "../sessions.ts";
 import { lockAccount, type Occasion, type Plan } from "./plan.ts";
@@ -28,19 +28,19 @@ export async function revokeOperator(occasion: Occasion, { player }: Whom): Prom
 }
 
 export async function renamePlayer(
-  { transaction, emit, now }: Occasion,
+  occasion: Occasion,
   form: Whom & { name: string },
 ): Promise<Plan> {
+  const { transaction } = occasion;
   const { id, name: before } = await lockAccount(transaction, form.player);
   const name = readName(form.name);
   const holder = await playerByName(transaction, name);
   if (holder && holder.id !== id) throw nameTaken();
-  const renamed = await updatePlayer(transaction, id, nameColumns(name)).catch((error: unknown) => {
+  await updateAndAnnounce(occasion, id, nameColumns(name)).catch((error: unknown) => {
     throw ["name_taken", "look_taken"].includes(Object(error).constraint)
       ? nameLooksTaken()
       : error;
   });
-  await announce(emit, renamed, now);
   return { playerId: id, detail: `${before} → ${name}`, outcome: "The player is renamed." };
 }
 

@@ -2,7 +2,7 @@ import type { Day } from "@tixy/rules";
 import { type Dependencies, seatId, sendOrder } from "@tixy/service-kit";
 import type { OpsGrade } from "../generated/resolvers.ts";
 import type { Tables } from "../tables.ts";
-import { orNothing } from "./health.ts";
+import { orNothing } from "./patience.ts";
 
 export interface TopResult {
   readonly gameId: string;
