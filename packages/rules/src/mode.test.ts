@@ -1,5 +1,12 @@
 import { boardsFor } from "./boards.ts";
-import { countsInStatistics, earnsPips, hasHints, MODES, whyNotAbandon } from "./mode.ts";
+import {
+  countsInStatistics,
+  earnsPips,
+  hasHints,
+  hasLuckyDie,
+  MODES,
+  whyNotAbandon,
+} from "./mode.ts";
 import { canRePlay } from "./re-play.ts";
 
 const time = new Date("2027-03-01T12:00:00Z");
@@ -21,6 +28,8 @@ test("what each mode counts for, and allows", () => {
   expect(modesWhere(countsInStatistics)).toEqual(counting);
   expect(modesWhere((game) => boardsFor(game).length > 0)).toEqual(counting);
   expect(modesWhere((game) => canRePlay(game, "FINISHED"))).toEqual(["FREE_PLAY"]);
+  expect(modesWhere(hasLuckyDie)).toEqual(["FREE_PLAY"]);
+  expect(modesWhere((game) => hasLuckyDie({ ...game, variant: "YATZY" }))).toEqual([]);
   expect(modesWhere(({ mode }) => hasHints(mode))).toEqual(["PRACTICE"]);
   expect(modesWhere(({ mode }) => whyNotAbandon(mode))).toEqual(["DAILY"]);
 });

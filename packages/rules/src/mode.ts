@@ -77,6 +77,10 @@ export function earnsPips({ variant, mode, guest, forfeited }: Ending): boolean 
   return playsForPips({ variant, mode }) && !guest && !forfeited;
 }
 
+export function hasLuckyDie({ variant, mode }: Pick<Ending, "variant" | "mode">): boolean {
+  return variant === HOUSE_VARIANT && mode === "FREE_PLAY";
+}
+
 export function hasHints(mode: Mode): boolean {
   return mode === "PRACTICE";
 }

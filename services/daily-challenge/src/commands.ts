@@ -1,6 +1,7 @@
 import { HOUSE_VARIANT } from "@tixy/rules";
 import type { Controls, Dependencies, Report, Sitting } from "@tixy/service-kit";
-import { forgetEndings, startAttempt } from "./attempts.ts";
+import { startAttempt } from "./attempts.ts";
+import { forgetResults } from "./results.ts";
 import type { Tables } from "./tables.ts";
 
 async function demonstrate(dependencies: Dependencies<Tables>, sitting: Sitting): Promise<Report> {
@@ -12,5 +13,5 @@ async function demonstrate(dependencies: Dependencies<Tables>, sitting: Sitting)
 
 export const controls = (dependencies: Dependencies<Tables>): Controls => ({
   commands: { demonstrate: (sitting: Sitting) => demonstrate(dependencies, sitting) },
-  rebuild: { empty: () => forgetEndings(dependencies.db) },
+  rebuild: { empty: () => forgetResults(dependencies.db) },
 });

@@ -20,7 +20,7 @@ const days = (db: Database) =>
       sql<number | null>`(select max(total) from attempts where day = days.day)`.as("scoreToBeat"),
     );
 
-export function findDay(db: Database, date: Day): Promise<Daily | undefined> {
+function findDay(db: Database, date: Day): Promise<Daily | undefined> {
   return days(db).where("day", "=", date).executeTakeFirst();
 }
 
@@ -36,6 +36,12 @@ export async function openDay(db: Database, today: Day): Promise<Daily> {
   return openDay(db, today);
 }
 
+/** Null for a day to come, or one when the site was off. */
+export async function dailyOn(db: Database, date: Day, today: Day): Promise<Daily | null> {
+  if (date === today) return openDay(db, today);
+  return (date < today && (await findDay(db, date))) || null;
+}
+
 export async function closedDays(
   db: Database,
   today: Day,
@@ -49,3 +55,10 @@ export async function closedDays(
     .execute();
   return toPage(rows, page.first, ({ date }) => date);
 }
+
+export const addPlayers = (db: Database, day: Day, count: number) =>
+  db
+    .updateTable("days")
+    .set({ players: sql`players + ${count}` })
+    .where("day", "=", day)
+    .execute();

@@ -1,7 +1,7 @@
 import { addDays, dayOf, hashSeed, startOf } from "@tixy/rules";
 import { type Dependencies, dateScalar, requireAccount } from "@tixy/service-kit";
 import { attemptOf, daysFinishedBy, startAttempt } from "./attempts.ts";
-import { closedDays, type Daily, findDay, openDay } from "./days.ts";
+import { closedDays, type Daily, dailyOn } from "./days.ts";
 import type { Resolvers } from "./generated/resolvers.ts";
 import { streakOf } from "./streak.ts";
 import type { Tables } from "./tables.ts";
@@ -14,10 +14,9 @@ export function createResolvers(dependencies: Dependencies<Tables>): Resolvers {
   return {
     Date: dateScalar,
     Query: {
-      async daily(_, { date }) {
+      daily(_, { date }) {
         const now = today();
-        if (!date || date === now) return openDay(db, now);
-        return (date < now && (await findDay(db, date))) || null;
+        return dailyOn(db, date ?? now, now);
       },
       pastDailies: (_, page) => closedDays(db, today(), page),
     },

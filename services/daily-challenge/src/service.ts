@@ -1,9 +1,10 @@
 import { dayOf } from "@tixy/rules";
 import type { Service } from "@tixy/service-kit";
-import { forgetPlayer, recordAttempt } from "./attempts.ts";
 import { controls } from "./commands.ts";
 import { openDay } from "./days.ts";
+import { forgetPlayer } from "./deletion.ts";
 import { createResolvers } from "./resolvers.ts";
+import { recordGame } from "./results.ts";
 import type { Tables } from "./tables.ts";
 
 export const dailyChallenge: Service<Tables> = {
@@ -15,7 +16,7 @@ export const dailyChallenge: Service<Tables> = {
     return {
       resolvers: createResolvers(dependencies),
       handlers: {
-        "game.finished": (event) => recordAttempt(db, event),
+        "game.finished": (event) => recordGame(db, event),
         "player.deleted": (event) => forgetPlayer(db, event),
       },
       jobs: {

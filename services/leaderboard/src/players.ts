@@ -62,15 +62,3 @@ export function recordPlayer(db: Database, { data, version }: Event<"player.chan
     await replaceEntries(transaction, wrong, righted);
   });
 }
-
-export function forgetPlayer(db: Database, { data: { playerId } }: Event<"player.deleted">) {
-  return changePlayer(db, playerId, async (transaction) => {
-    await transaction.deleteFrom("results").where("playerId", "=", playerId).execute();
-    await transaction
-      .updateTable("players")
-      .set({ name: null, deleted: true })
-      .where("id", "=", playerId)
-      .execute();
-    await replaceEntries(transaction, await entriesOf(transaction, [playerId]).execute(), []);
-  });
-}

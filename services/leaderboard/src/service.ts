@@ -1,7 +1,8 @@
 import type { Service } from "@tixy/service-kit";
 import { controls } from "./commands.ts";
+import { forgetPlayer } from "./deletion.ts";
 import { recordPips } from "./pips.ts";
-import { forgetPlayer, recordPlayer } from "./players.ts";
+import { recordPlayer } from "./players.ts";
 import { createResolvers } from "./resolvers.ts";
 import { recordGame } from "./results.ts";
 import type { Tables } from "./tables.ts";
@@ -10,13 +11,16 @@ export const leaderboard: Service<Tables> = {
   name: "leaderboard",
   root: new URL("..", import.meta.url),
   controls,
-  wire: (dependencies) => ({
-    resolvers: createResolvers(dependencies),
-    handlers: {
-      "game.finished": (event) => recordGame(dependencies.db, event),
-      "pips.totalled": (event) => recordPips(dependencies.db, event),
-      "player.deleted": (event) => forgetPlayer(dependencies.db, event),
-      "player.changed": (event) => recordPlayer(dependencies.db, event),
-    },
-  }),
+  wire(dependencies) {
+    const { db } = dependencies;
+    return {
+      resolvers: createResolvers(dependencies),
+      handlers: {
+        "game.finished": (event) => recordGame(db, event),
+        "pips.totalled": (event) => recordPips(db, event),
+        "player.deleted": (event) => forgetPlayer(db, event),
+        "player.changed": (event) => recordPlayer(db, event),
+      },
+    };
+  },
 };

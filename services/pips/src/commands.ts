@@ -1,13 +1,13 @@
-import { type Controls, type Dependencies, fact } from "@tixy/service-kit";
+import type { Controls, Dependencies } from "@tixy/service-kit";
 import { type Correction, correctPips } from "./correction.ts";
+import { factsOf } from "./facts.ts";
+import { hold, release } from "./holds.ts";
 import { describeNights, prepareRun, settleNow } from "./nights.ts";
-import { hold, release } from "./overnight.ts";
 import { forgetResults } from "./results.ts";
-import { totalled } from "./standing.ts";
 import type { Tables } from "./tables.ts";
 
 export function controls(dependencies: Dependencies<Tables>): Controls {
-  const { db, clock } = dependencies;
+  const { db } = dependencies;
   return {
     commands: {
       correctPips: (correction: Correction) => correctPips(dependencies, correction),
@@ -17,17 +17,7 @@ export function controls(dependencies: Dependencies<Tables>): Controls {
       holdForDemonstration: () => hold(db, "demonstration"),
       endDemonstration: () => release(db, "demonstration"),
     },
-    facts: {
-      "pips.totalled": fact({
-        rows: () =>
-          db
-            .selectFrom("standings")
-            .select(["playerId as id", "byMonth", "version"])
-            .where("version", ">", 0),
-        events: (rows) =>
-          rows.map(({ id, ...row }) => totalled([{ playerId: id, ...row }], clock())),
-      }),
-    },
+    facts: factsOf(dependencies),
     // The ledger and the badges are records. Only what a day is settled from is rebuilt.
     rebuild: {
       empty: () => hold(db, "rebuild").then(() => forgetResults(db)),

@@ -4,6 +4,7 @@ import {
   dayOf,
   FACES,
   HOUSE_VARIANT,
+  hasLuckyDie,
   type Mode,
   type Start,
   VARIANTS,
@@ -44,8 +45,7 @@ export async function luckyDieOn(db: Database, day: Day): Promise<LuckyDie> {
 }
 
 export async function luckyDieFor(db: Database, game: Start & { variant: VariantId }) {
-  const applies = game.mode === "FREE_PLAY" && game.variant === HOUSE_VARIANT;
-  return applies ? luckyDieOn(db, dayOf(game.startedAt)) : null;
+  return hasLuckyDie(game) ? luckyDieOn(db, dayOf(game.startedAt)) : null;
 }
 
 /** How many dice show the lucky face in the hand that filled its box, whatever the box scored. */

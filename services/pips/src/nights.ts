@@ -1,7 +1,9 @@
 import { addDays, dayOf } from "@tixy/rules";
 import { type Dependencies, planCatchUp, type Report } from "@tixy/service-kit";
 import { changedDays, lastSettledDay } from "./days.ts";
-import { heldFor, runOvernight, secondsBehind } from "./overnight.ts";
+import { secondsBehind } from "./delay.ts";
+import { heldFor } from "./holds.ts";
+import { runOvernight } from "./overnight.ts";
 import type { Tables } from "./tables.ts";
 
 // The overnight run, as an operator sees it and starts it.

@@ -1,17 +1,15 @@
-import { lock, whileLocked } from "@tixy/events";
-import { addDays, type Day, monthOf, startOf } from "@tixy/rules";
+import { whileLocked } from "@tixy/events";
+import { addDays, type Day, monthOf } from "@tixy/rules";
 import type { Dependencies } from "@tixy/service-kit";
 import { crown } from "./badges.ts";
 import { inBatches } from "./batches.ts";
 import { daysDue, lastSettledDay, markSettled } from "./days.ts";
+import { heldFor, RUN_LOCK } from "./holds.ts";
 import { writeLines } from "./ledger.ts";
 import { playerDays } from "./results.ts";
 import { settle } from "./settlement.ts";
-import { changedTotals, storeTotals } from "./standing.ts";
 import type { Database, Tables } from "./tables.ts";
-
-const ALERT_AFTER_SECONDS = 3600;
-const RUN = "overnight run";
+import { changedTotals, storeTotals } from "./totals.ts";
 
 /** Answers how many lines it wrote. */
 async function settleDay(connection: Database, day: Day, now: Date): Promise<number> {
@@ -25,32 +23,6 @@ async function settleDay(connection: Database, day: Day, now: Date): Promise<num
   return written;
 }
 
-/** Waits for a run in progress, and keeps the next from starting until `release`. */
-export async function hold(db: Database, purpose: Tables["holds"]["purpose"]): Promise<void> {
-  await db.transaction().execute(async (transaction) => {
-    await lock(transaction, RUN);
-    await transaction
-      .insertInto("holds")
-      .values({ purpose })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  });
-}
-
-export async function release(db: Database, ...purposes: Tables["holds"]["purpose"][]) {
-  await db.deleteFrom("holds").where("purpose", "in", purposes).execute();
-}
-
-export async function heldFor(db: Database) {
-  return (await db.selectFrom("holds").select("purpose").executeTakeFirst())?.purpose;
-}
-
-/** How long the oldest day that has ended has been waiting to be settled. */
-export async function secondsBehind(db: Database, now: Date): Promise<number> {
-  const last = await lastSettledDay(db);
-  return last ? Math.max(0, (now.getTime() - startOf(addDays(last, 2)).getTime()) / 1000) : 0;
-}
-
 /**
  * Settles whatever is due, then the totals and crowns. It commits a batch of players at a time, so
  * it holds up no game, and marks the days last, so the next run completes one that was cut short.
@@ -58,7 +30,7 @@ export async function secondsBehind(db: Database, now: Date): Promise<number> {
  */
 export async function runOvernight({ db, outbox, clock }: Dependencies<Tables>): Promise<void> {
   if ((await daysDue(db)).length === 0) return;
-  await whileLocked(db, RUN, async (connection) => {
+  await whileLocked(db, RUN_LOCK, async (connection) => {
     const started = performance.now();
     const due = await daysDue(connection);
     const days = due.map(({ day }) => day);
@@ -88,15 +60,4 @@ export async function runOvernight({ db, outbox, clock }: Dependencies<Tables>):
       await transaction.insertInto("runs").values(run).execute();
     });
   });
-}
-
-/** Speaks only from its second look on, since a site that has been off starts out behind. */
-export function watchForDelay({ db, clock, log }: Dependencies<Tables>): () => Promise<void> {
-  let wasLate = false;
-  return async () => {
-    const seconds = await secondsBehind(db, clock());
-    const isLate = seconds > ALERT_AFTER_SECONDS;
-    if (isLate && wasLate) log.error({ seconds }, "A day has waited over an hour for its results");
-    wasLate = isLate;
-  };
 }
