@@ -20,11 +20,7 @@ const messageId = z.string().regex(/^\d{1,18}$/);
 /** Control characters, and the overrides with which one message could turn the others around. */
 const UNPRINTABLE = /(?!\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
-/** A player in the text of a nudge or of commentary. It becomes their name when it is read. */
-export const mention = (playerId: string) => `<@${playerId}>`;
-export const MENTION = /<@([0-9a-f-]{36})>/g;
-
-export function readText(typed: string): string {
+function readText(typed: string): string {
   const text = typed
     .replace(/\r\n?/g, "\n")
     .replaceAll("\t", " ")

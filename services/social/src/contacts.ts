@@ -2,7 +2,7 @@ import { lock } from "@tixy/events";
 import { askExists, badInput, type Dependencies, failure, readId, SIZES } from "@tixy/service-kit";
 import { sql } from "kysely";
 import type { Friendship } from "./generated/resolvers.ts";
-import { signal } from "./seating.ts";
+import { signal } from "./signal.ts";
 import type { Database, Tables } from "./tables.ts";
 
 type Side = Partial<Record<"wants" | "blocks" | "mutes", boolean>>;

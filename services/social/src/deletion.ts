@@ -1,6 +1,6 @@
 import type { Event } from "@tixy/events";
 import type { Dependencies } from "@tixy/service-kit";
-import { signal } from "./seating.ts";
+import { signal } from "./signal.ts";
 import { leaveTable } from "./sitting.ts";
 import type { Tables } from "./tables.ts";
 

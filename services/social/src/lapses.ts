@@ -1,7 +1,7 @@
 import { type Dependencies, SCORED } from "@tixy/service-kit";
 import DataLoader from "dataloader";
 import { sql } from "kysely";
-import { signal } from "./seating.ts";
+import { signal } from "./signal.ts";
 import type { Tables } from "./tables.ts";
 
 /** A nudge lapses when its seat scores, which those who can see the nudge should learn at once. */

@@ -23,10 +23,10 @@ import {
   openPlaces,
   removePlace,
   requireHostOfLobby,
-  signal,
   type Table,
   tableOfMember,
 } from "./seating.ts";
+import { signal } from "./signal.ts";
 import type { Database, Tables } from "./tables.ts";
 
 type Settings = Pick<Table, "variant" | "sameDice" | "commentator" | "pace" | "teams">;

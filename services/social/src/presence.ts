@@ -1,6 +1,6 @@
 import { type Dependencies, PRESENCE_SECONDS, type PresenceReport } from "@tixy/service-kit";
 import { sql } from "kysely";
-import { signal } from "./seating.ts";
+import { signal } from "./signal.ts";
 import type { Database, Tables } from "./tables.ts";
 
 /** One report may go missing. */

@@ -1,11 +1,14 @@
 import { askNames, type Caller, type Dependencies, requireAccount } from "@tixy/service-kit";
 import DataLoader from "dataloader";
-import { MENTION, messagesAt, messagesBy, say, silencedAt } from "./chat.ts";
+import { messagesAt, messagesBy, say, silencedAt } from "./chat.ts";
 import { changeContact, contactsOf } from "./contacts.ts";
 import type { Resolvers } from "./generated/resolvers.ts";
+import { holdUpsAt } from "./hold-ups.ts";
 import { createLobby, opens, rematchId } from "./lobby.ts";
-import { createNudges } from "./nudges.ts";
+import { withNames } from "./mentions.ts";
+import { nudgesFor, sendNudge } from "./nudges.ts";
 import { areOnline } from "./presence.ts";
+import { voteToRemove } from "./removal.ts";
 import { headToHead } from "./rivals.ts";
 import { findTable, loadTable, openPlaces, pageOfTables, type Table } from "./seating.ts";
 import { leaveTable, startTable } from "./sitting.ts";
@@ -19,7 +22,6 @@ const hasJoined = ({ memberIds }: Table, { viewer }: Caller) =>
 export function createResolvers(dependencies: Dependencies<Tables>): Resolvers {
   const { db } = dependencies;
   const lobby = createLobby(dependencies);
-  const nudges = createNudges(dependencies);
   const uncached = { cache: false };
   const names = new DataLoader(
     (ids: readonly string[]) => askNames(dependencies, { ids }),
@@ -47,8 +49,8 @@ export function createResolvers(dependencies: Dependencies<Tables>): Resolvers {
       leaveTable: (_, { tableId }, caller) =>
         leaveTable(dependencies, me(caller), tableId).then(() => null),
       say: (_, message, caller) => say(dependencies, me(caller), message),
-      nudge: (_, aim, caller) => nudges.nudge(me(caller), aim).then(() => true),
-      voteToRemove: (_, aim, caller) => nudges.vote(me(caller), aim),
+      nudge: (_, aim, caller) => sendNudge(dependencies, me(caller), aim).then(() => true),
+      voteToRemove: (_, aim, caller) => voteToRemove(dependencies, me(caller), aim),
       befriend: (_, { playerId }, caller) =>
         changeContact(dependencies, me(caller), playerId, { wants: true, blocks: false }),
       unfriend: (_, { playerId }, caller) =>
@@ -64,7 +66,7 @@ export function createResolvers(dependencies: Dependencies<Tables>): Resolvers {
     Me: {
       contacts: ({ id }, _, { viewer }) => (id === viewer?.id ? contactsOf(db, id) : null),
       tables: ({ id }, page, { viewer }) => (id === viewer?.id ? pageOfTables(db, id, page) : null),
-      nudges: ({ id }, _, { viewer }) => (id === viewer?.id ? nudges.nudgesFor(id) : null),
+      nudges: ({ id }, _, { viewer }) => (id === viewer?.id ? nudgesFor(dependencies, id) : null),
       messages: ({ id }, page, { viewer }) => (id === viewer?.id ? messagesBy(db, id, page) : null),
     },
     Player: {
@@ -86,7 +88,7 @@ export function createResolvers(dependencies: Dependencies<Tables>): Resolvers {
       code: (table, _, caller) =>
         table.state === "LOBBY" && hasJoined(table, caller) ? table.code : null,
       game: ({ id, ordered }) => (ordered ? { id } : null),
-      holdUps: (table) => nudges.holdUpsAt(table),
+      holdUps: (table) => holdUpsAt(dependencies, table),
       rematch: ({ id, state }, _, caller) =>
         state === "LOBBY" ? null : find(rematchId(id), caller),
       async online(table, _, caller) {
@@ -104,13 +106,7 @@ export function createResolvers(dependencies: Dependencies<Tables>): Resolvers {
     },
     Message: {
       author: ({ authorId }) => (authorId ? player(authorId) : null),
-      async text({ kind, text }) {
-        if (kind === "CHAT") return text;
-        const mentioned = await Promise.all(
-          [...text.matchAll(MENTION)].map(([, id = ""]) => names.load(id)),
-        );
-        return text.replace(MENTION, () => String(mentioned.shift()));
-      },
+      text: ({ kind, text }) => (kind === "CHAT" ? text : withNames(text, (id) => names.load(id))),
     },
   };
 }

@@ -1,6 +1,5 @@
 import { MOST_PLAYERS } from "@tixy/rules";
 import {
-  CHANGED,
   type Dependencies,
   failure,
   type PageArguments,
@@ -10,6 +9,7 @@ import {
   toPage,
 } from "@tixy/service-kit";
 import { type Selectable, sql } from "kysely";
+import { signal } from "./signal.ts";
 import type { Database, Tables } from "./tables.ts";
 
 /** A table and who has a place at it, each list in the order of arrival. */
@@ -79,11 +79,6 @@ export async function pageOfTables(
     .orderBy("id", "desc")
     .execute();
   return toPage(rows, page.first, ({ createdAt, id }) => [createdAt, id]);
-}
-
-/** Tells the subscribers of these tables and players to look again. */
-export async function signal({ live }: Dependencies<Tables>, ids: Iterable<string>): Promise<void> {
-  await Promise.all([...new Set(ids)].map((id) => live.signal(CHANGED, id)));
 }
 
 /** Runs a change with the table to itself, then tells whoever had or has a place at it. */

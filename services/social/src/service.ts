@@ -3,10 +3,11 @@ import { controls } from "./commands.ts";
 import { createCommentator } from "./commentator/commentator.ts";
 import { forgetPlayer } from "./deletion.ts";
 import { announceLapses } from "./lapses.ts";
-import { createNudges } from "./nudges.ts";
 import { dropStalePresence, recordPresence } from "./presence.ts";
+import { countVotes } from "./removal.ts";
 import { createResolvers } from "./resolvers.ts";
-import { orderWaitingGames, recordStandings } from "./sitting.ts";
+import { recordGame } from "./results.ts";
+import { orderWaitingGames } from "./sitting.ts";
 import type { Tables } from "./tables.ts";
 
 export const social: Service<Tables> = {
@@ -20,7 +21,7 @@ export const social: Service<Tables> = {
       resolvers: createResolvers(dependencies),
       handlers: {
         "turn.completed": commentator.onTurn,
-        "game.finished": (event) => recordStandings(dependencies, event),
+        "game.finished": (event) => recordGame(dependencies, event),
         "player.deleted": (event) => forgetPlayer(dependencies, event),
       },
       calls: {
@@ -28,7 +29,7 @@ export const social: Service<Tables> = {
       },
       jobs: {
         orderGames: { everySeconds: 10, run: () => orderWaitingGames(dependencies) },
-        countVotes: { everySeconds: 5, run: createNudges(dependencies).countVotes },
+        countVotes: { everySeconds: 5, run: () => countVotes(dependencies) },
         lostRemarks: { everySeconds: 30, run: commentator.deliverLost },
         stalePresence: {
           everySeconds: PRESENCE_SECONDS,

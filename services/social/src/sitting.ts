@@ -1,5 +1,3 @@
-import type { Event } from "@tixy/events";
-import { compareResults } from "@tixy/rules";
 import {
   badInput,
   type Dependencies,
@@ -8,7 +6,6 @@ import {
   orderGame,
   readId,
 } from "@tixy/service-kit";
-import { storeResults } from "./rivals.ts";
 import {
   changeTable,
   everyoneAt,
@@ -19,7 +16,7 @@ import {
 } from "./seating.ts";
 import type { Tables } from "./tables.ts";
 
-// A table's game, from its start to its end.
+// Starting a table's game, and getting up from it.
 
 function seatsFor({ memberIds, hostId, teams }: Table, partner: string | null | undefined) {
   if (memberIds.length < 2) throw failure("FORBIDDEN", "Wait until a second player has joined.");
@@ -112,40 +109,4 @@ export async function leaveTable(
     },
   );
   if (startedMeanwhile) await leaveTable(dependencies, playerId, tableId);
-}
-
-export async function recordStandings(
-  dependencies: Dependencies<Tables>,
-  { data, version }: Event<"game.finished">,
-): Promise<void> {
-  if (data.mode !== "FRIENDS") return;
-  const { gameId: tableId, voided } = data;
-  const results = data.seats
-    .map((seat) => ({ ...seat, gameId: tableId }))
-    .sort(compareResults)
-    .flatMap(({ playerId, partnerId }, index) =>
-      (partnerId ? [playerId, partnerId] : [playerId]).map((id) => ({
-        playerId: id,
-        rank: index + 1,
-      })),
-    );
-  const state = { tableId, voided, version };
-  await storeResults(
-    dependencies.db,
-    tableId,
-    results.map((result) => ({ ...result, ...state })),
-  );
-  await changeTable(dependencies, tableId, async (transaction) => {
-    await transaction
-      .updateTable("tables")
-      .set({ state: "FINISHED", ordered: true })
-      .where("id", "=", tableId)
-      .execute();
-    await transaction
-      .updateTable("places")
-      .set({ finished: true })
-      .where("tableId", "=", tableId)
-      .execute();
-    await transaction.deleteFrom("nudges").where("tableId", "=", tableId).execute();
-  });
 }

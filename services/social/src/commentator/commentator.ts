@@ -1,7 +1,8 @@
 import type { Event } from "@tixy/events";
 import type { Dependencies } from "@tixy/service-kit";
 import { sql } from "kysely";
-import { mention, post } from "../chat.ts";
+import { post } from "../chat.ts";
+import { mention } from "../mentions.ts";
 import { changeTable } from "../seating.ts";
 import type { Tables } from "../tables.ts";
 import { factsOf } from "./facts.ts";

@@ -1,5 +1,5 @@
 import type { EventData } from "@tixy/events";
-import { options, playName, readMove, total, type Variant } from "@tixy/rules";
+import { extraBonusIn, options, playName, readMove, type Variant } from "@tixy/rules";
 import { type Engine, engineFor, type ReviewedMove, review } from "@tixy/strategy";
 
 // What the engine has to say of a turn. Every seat has scored it, so none of this can help with it.
@@ -23,10 +23,9 @@ const MILESTONES = [0.25, 0.5, 0.75];
 /** A decision is notable if it is worth this many average turns, and a point at least. */
 const NOTABLE_TURNS = 0.5;
 
-/** Whatever part of a total the card does not explain was earned outside its boxes. */
 function scored(variant: Variant, boxes: SeatTurn["card"], result: number) {
   const card = new Map(boxes);
-  return { card, extraBonus: result - total(variant, { card, extraBonus: 0 }) };
+  return { card, extraBonus: extraBonusIn(variant, card, result) };
 }
 
 function projection(engine: Engine, seats: readonly SeatTurn[]): Insight[] {

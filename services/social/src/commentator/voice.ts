@@ -1,7 +1,7 @@
 import type { Fact } from "./facts.ts";
 
 /** How a line names a seat. It becomes the players' names only when someone reads it. */
-export const seatTag = (seat: number) => `[${String.fromCharCode(65 + seat)}]`;
+const seatTag = (seat: number) => `[${String.fromCharCode(65 + seat)}]`;
 export const SEAT_TAG = /\[([A-Z])\]/g;
 export const seatOfTag = (letter: string) => letter.charCodeAt(0) - 65;
 
