@@ -4,18 +4,18 @@ import { openPlatform, servicesInShell, untimed } from "@tixy/service-kit";
 import { dataFolder } from "./data-folder.ts";
 import { loadService } from "./parts.ts";
 import { reachDatabase } from "./reach-database.ts";
-import { withTeardown } from "./teardown.ts";
+import { thenTearDown } from "./teardown.ts";
 
 /** The accounts service keeps the audit log, and reaches the other services from there. */
 export type Desk = Parameters<typeof accounts.wire>[0];
 
 /** Runs an operator's command on a site's data, whether or not the site is running. */
-export async function operate<Result>(
+export function operate<Result>(
   command: (desk: Desk) => Promise<Result>,
   { makesSite = false } = {},
 ): Promise<Result> {
   const given = process.env;
-  const { result, stop } = await withTeardown(async (onStop) => {
+  return thenTearDown(async (onStop) => {
     // A command needs nothing of a site but its database, so any secret will do.
     const environment: Record<string, string | undefined> = {
       LOG_LEVEL: "warn",
@@ -32,8 +32,6 @@ export async function operate<Result>(
     const services = servicesInShell(platform, loadService);
     onStop(services.close);
     const desk = (await services.dependenciesOf("accounts")) as Desk;
-    return { result: await untimed("command", () => command(desk)) };
+    return untimed("command", () => command(desk));
   });
-  await stop();
-  return result;
 }

@@ -23,3 +23,10 @@ export async function withTeardown<Started extends object>(
     throw error;
   }
 }
+
+/** The same for work that ends by itself: all is undone once it has. */
+export async function thenTearDown<Result>(work: (onStop: OnStop) => Promise<Result>) {
+  const { result, stop } = await withTeardown(async (onStop) => ({ result: await work(onStop) }));
+  await stop();
+  return result;
+}

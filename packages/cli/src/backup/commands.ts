@@ -7,7 +7,7 @@ import { kafkaSettings } from "@tixy/service-kit";
 import type { Command } from "commander";
 import type pg from "pg";
 import { reachDatabase } from "../reach-database.ts";
-import { withTeardown } from "../teardown.ts";
+import { thenTearDown } from "../teardown.ts";
 import { withSession } from "./catalogue.ts";
 import { readBackup, writeBackup } from "./format.ts";
 import { restore } from "./restore.ts";
@@ -18,13 +18,10 @@ const STANDARD = "-";
 const counted = ({ rows, events }: { rows: number; events: number }) =>
   `${rows.toLocaleString("en")} rows and ${events.toLocaleString("en")} unread events`;
 
-async function onDatabase<Result>(create: boolean, work: (client: pg.Client) => Promise<Result>) {
-  const { result, stop } = await withTeardown(async (onStop) => {
-    const url = await reachDatabase(process.env, onStop, { create });
-    return { result: await withSession(url, work) };
-  });
-  await stop();
-  return result;
+function onDatabase<Result>(create: boolean, work: (client: pg.Client) => Promise<Result>) {
+  return thenTearDown(async (onStop) =>
+    withSession(await reachDatabase(process.env, onStop, { create }), work),
+  );
 }
 
 /** The file gets its name only when it is whole, and is its owner's alone from the first byte. */

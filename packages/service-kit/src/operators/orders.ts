@@ -15,14 +15,7 @@ export const SERVICE_NAMES = [
 export type ServiceName = (typeof SERVICE_NAMES)[number];
 
 /** Those that read events, and so have tables to rebuild and can park an event. */
-export const READERS = [
-  "game",
-  "leaderboard",
-  "daily-challenge",
-  "pips",
-  "social",
-  "coach",
-] as const satisfies ServiceName[];
+export const READERS = SERVICE_NAMES.filter((name) => name !== "accounts");
 
 /** One step of an operator's action, or one question of theirs. It must bear being sent twice. */
 export interface Order {
