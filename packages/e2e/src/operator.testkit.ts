@@ -1,6 +1,6 @@
 import { eventually } from "@tixy/testing";
 
-export const ENTRY = `
+const ENTRY = `
   id action operator { name } shellUser player { name } gameId service detail reason
   state outcome done total`;
 

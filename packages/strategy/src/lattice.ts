@@ -1,5 +1,5 @@
 import { FACES, type Face, type Hand } from "@tixy/rules";
-import { at, remembered } from "./lists.ts";
+import { remembered } from "./lists.ts";
 
 /**
  * Every set of dice that can be held, whatever their order, each linked to those one die larger.
@@ -46,7 +46,3 @@ export const latticeOf = remembered((dice: number): Lattice => {
     throws: FACES.length ** dice,
   };
 });
-
-export function nodeOf({ larger }: Lattice, faces: Hand): number {
-  return faces.reduce<number>((node, face) => at(at(larger, node), face - 1), 0);
-}

@@ -34,7 +34,7 @@ export interface Layout {
   slotOf(boxId: string): Slot;
 }
 
-export const NO_BOXES: Card = new Map();
+const NO_BOXES: Card = new Map();
 
 export const layoutOf = remembered((variant: Variant): Layout => {
   const lattice = latticeOf(variant.dice);

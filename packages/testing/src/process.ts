@@ -1,8 +1,6 @@
 import { type SpawnOptions, spawn } from "node:child_process";
 import { once } from "node:events";
 
-export type Started = ReturnType<typeof startProcess>;
-
 /** A child process whose output can be waited for. */
 export function startProcess(program: string, args: readonly string[], options: SpawnOptions = {}) {
   // A copy, because Jest's process.env is not the one that a child would inherit.

@@ -1,17 +1,10 @@
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { eventually } from "@tixy/testing";
-import {
-  ON_THE_WAY,
-  READS,
-  REST,
-  secretsOf,
-  standInFor,
-  VIEWERS,
-  WRITES,
-} from "./access-table.testkit.ts";
+import { ON_THE_WAY, READS, REST, VIEWERS, WRITES } from "./access-table.testkit.ts";
 import { everythingUnder, FIELDS, isRoot, operationOn } from "./operations.testkit.ts";
 import { openRoutes } from "./routes.testkit.ts";
-import { setScene } from "./scene.testkit.ts";
+import { setScene, standInFor } from "./scene.testkit.ts";
+import { secretsOf } from "./secrets.testkit.ts";
 
 const { ROUTES, close } = openRoutes();
 const servers = [];

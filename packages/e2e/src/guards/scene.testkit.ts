@@ -62,3 +62,12 @@ export async function setScene(settings = {}) {
     stop: () => database.end().then(site.stop),
   };
 }
+
+/** Someone like the viewer, for an attempt that would cost them their session. */
+export function standInFor({ site }, viewer) {
+  if (viewer === "visitor") return site.visitor();
+  if (viewer === "guest") return P.asGuest(site.visitor());
+  return P.signUp(site.visitor()).then((one) =>
+    viewer === "operator" ? makeOperator(site, one) : one,
+  );
+}

@@ -16,7 +16,7 @@ export function newRecord() {
   };
 }
 
-export const HOUR = 3_600_000;
+const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
 
 export const dayOf = (time) => new Date(time).toISOString().slice(0, 10);

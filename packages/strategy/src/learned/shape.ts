@@ -4,7 +4,7 @@
 export const WIDE = 128;
 export const SKIP = WIDE - 1;
 export const NARROW = 32;
-export const MAX_INPUTS = 256;
+const MAX_INPUTS = 256;
 
 /** A sparse vector is a list of terms, each an index and then a value. */
 export const TERM = 2;
