@@ -30,7 +30,10 @@ export function readEnvFile(file = ENV_FILE): Record<string, string> {
   return parse(text);
 }
 
-/** What the environment has set already stays. */
+/** What the environment has set already stays. Then blanks go, so that none hides a default. */
 export function loadEnvFile(): void {
   for (const [name, value] of Object.entries(readEnvFile())) process.env[name] ??= value;
+  for (const [name, value] of Object.entries(process.env)) {
+    if (!value?.trim()) delete process.env[name];
+  }
 }

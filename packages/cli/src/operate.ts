@@ -23,7 +23,7 @@ export function operate<Result>(
       REDIS_URL: undefined,
       SERVICE_SECRET: randomBytes(32).toString("hex"),
     };
-    if (!given.DATABASE_URL?.trim()) {
+    if (!given.DATABASE_URL) {
       environment.DATABASE_URL = await reachDatabase(given, onStop, { create: makesSite });
       environment.PUBLIC_URL ||= await dataFolder(given).notedAddress();
     }

@@ -8,7 +8,7 @@ export async function reachDatabase(
   onStop: OnStop,
   { create = false } = {},
 ): Promise<string> {
-  if (environment.DATABASE_URL?.trim()) return databaseUrl(environment);
+  if (environment.DATABASE_URL) return databaseUrl(environment);
   const folder = dataFolder(environment);
   if (!create && !folder.holdsASite()) {
     throw new Error(`There is no site in ${folder.path}. Set DATA_DIR or DATABASE_URL.`);

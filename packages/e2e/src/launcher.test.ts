@@ -9,6 +9,9 @@ import { runTixy } from "./site.testkit.ts";
 
 const BOARD = "{ board(kind: FREE_PLAY, variant: YATZY) { nodes { gameId } } }";
 
+/** Compose passes on a setting that nobody has given as a blank one. */
+const BLANKS = { LOG_LEVEL: "", PUBLIC_URL: " " };
+
 let parent;
 let DATA_DIR;
 let launcher;
@@ -73,7 +76,7 @@ test("a second launcher is refused, and a command works with the site up or down
   for (const up of [true, false]) {
     if (up) expect((await player.ask("{ me { id } }")).id).toBe(player.id);
     else await launcher.stop();
-    const command = runTixy(["reset-link", player.email], { DATA_DIR });
+    const command = runTixy(["reset-link", player.email], { DATA_DIR, ...BLANKS });
     expect(await command.exit).toBe(0);
     expect(command.output()).toMatch(new RegExp(`^${url}/reset-password#\\S+\n$`));
     expect(postgresRuns()).toBe(up);
