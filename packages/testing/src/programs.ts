@@ -9,6 +9,7 @@ export const programs = {
   kafka: find("kcat"),
   chromium: find("chromium", "chromium-browser", "google-chrome"),
   compose: find("docker-compose"),
+  curl: find("curl"),
   openssl: find("openssl"),
   prometheus: find("prometheus"),
 };

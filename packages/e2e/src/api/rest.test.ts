@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { validate } from "@readme/openapi-parser";
+import { describeWith } from "@tixy/testing";
 import Ajv from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
 import { parse } from "csv-parse/sync";
@@ -36,26 +37,29 @@ const get = (path, headers = {}) =>
     headers: { authorization: `Bearer ${key}`, ...headers },
   });
 
-test("every example in the manual runs, and gives what the manual says", async () => {
-  const cwd = mkdtempSync(join(tmpdir(), "tixy-test-"));
-  const env = { PATH: process.env.PATH, SITE: site.url, TIXY_KEY: key };
-  const outputs = [];
-  for (const script of blocks("sh")) {
-    const run = promisify(execFile)("bash", ["-e", "-o", "pipefail", "-c", script], { cwd, env });
-    outputs.push((await run).stdout);
-  }
-  rmSync(cwd, { recursive: true });
-  expect(outputs).toEqual(
-    [
-      /^{"totalCount":1,"entries":\[{"rank":1,.*"Dice Fan".*"nextCursor":null}$/,
-      /"openapi":"3.1.0"/,
-      /"entries":\[{"rank":2,/,
-      /^\ufeffrank,player_id,player_name,score,/,
-      /}304$/,
-      /ratelimit-limit: 1200/i,
-      /^{"data":{"board":{"nodes":\[{"rank":1,/,
-    ].map((pattern) => expect.stringMatching(pattern)),
-  );
+describeWith(["curl"], "the manual", () => {
+  test("every example runs, and gives what the manual says", async () => {
+    const cwd = mkdtempSync(join(tmpdir(), "tixy-test-"));
+    const env = { PATH: process.env.PATH, SITE: site.url, TIXY_KEY: key };
+    const outputs = [];
+    for (const script of blocks("sh")) {
+      const run = promisify(execFile)("bash", ["-e", "-o", "pipefail", "-c", script], { cwd, env });
+      outputs.push((await run).stdout);
+    }
+    rmSync(cwd, { recursive: true });
+    expect(outputs).toEqual(
+      [
+        /^{"totalCount":1,"entries":\[{"rank":1,.*"Dice Fan".*"nextCursor":null}$/,
+        /"openapi":"3.1.0"/,
+        /"entries":\[{"rank":2,/,
+        /^\ufeffrank,player_id,player_name,score,/,
+        /}304$/,
+        /ratelimit-limit: 1200/i,
+        /^{"data":{"board":{"nodes":\[{"rank":1,/,
+        /"move":1,"dice":\[\d(,\d){4}\].*"move":2,.*"box":"chance".*"move":3,"total":\d+}}}}\s*$/s,
+      ].map((pattern) => expect.stringMatching(pattern)),
+    );
+  });
 });
 
 test("the OpenAPI document is valid, and the answers and the manual's sample fit it", async () => {
