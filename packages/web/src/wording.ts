@@ -1,4 +1,4 @@
-import { type Day, type Mode, startOf, unitOf, type Variant } from "@tixy/rules";
+import { addDays, type Day, dayOf, type Mode, startOf, unitOf, type Variant } from "@tixy/rules";
 
 const numbers = new Intl.NumberFormat(undefined, { useGrouping: "min2" });
 const moments = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -47,6 +47,11 @@ export function shortDate(time: string): string {
 
 export function clockTime(time: string): string {
   return new Date(time).toLocaleTimeString(undefined, { timeStyle: "short" });
+}
+
+/** When the site's present day ends, by the reader's clock. */
+export function dayEnd(): string {
+  return `${clockTime(startOf(addDays(dayOf(new Date()), 1)).toISOString())} your time`;
 }
 
 /** The site's days are UTC days, so each has the same date wherever the reader is. */

@@ -5,7 +5,7 @@ import { send } from "../api/client.ts";
 import { copy } from "../browser/clipboard.ts";
 import button from "../design/button.module.css";
 import { Dialog } from "../design/Dialog.tsx";
-import { Loading, Trouble } from "../design/Notice.tsx";
+import { Unanswered } from "../design/Notice.tsx";
 import { Problem } from "../design/Problem.tsx";
 import paper from "../design/paper.module.css";
 import { MyApiKeyDocument, NewApiKeyDocument, RevokeApiKeyDocument } from "../generated/api.ts";
@@ -47,8 +47,7 @@ export function ApiKey() {
         The <a href="/api/v1/openapi.json">OpenAPI document</a> describes each call.
       </p>
       {secret && <FreshKey key={secret} secret={secret} />}
-      {!data &&
-        (error ? <Trouble error={error} onRetry={() => askAgain()} /> : <Loading lines={1} />)}
+      {!data && <Unanswered error={error} onRetry={askAgain} lines={1} />}
       {key && (
         <>
           <p>

@@ -2,7 +2,7 @@ import { Link } from "@tanstack/react-router";
 import { useState } from "react";
 import { useQuery } from "urql";
 import { send } from "../api/client.ts";
-import { Loading, Notice, Trouble } from "../design/Notice.tsx";
+import { Notice, Unanswered } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
 import { RequestPasswordResetDocument, SendsMailDocument } from "../generated/api.ts";
 import { Page } from "../shell/Page.tsx";
@@ -17,8 +17,7 @@ function WayToReset() {
     setRequested(true);
   }
 
-  if (error) return <Trouble error={error} onRetry={() => askAgain()} />;
-  if (!data) return <Loading lines={3} />;
+  if (error || !data) return <Unanswered error={error} onRetry={askAgain} lines={3} />;
   if (!data.sendsMail) {
     return (
       <Notice title="This site sends no mail">

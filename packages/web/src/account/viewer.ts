@@ -7,6 +7,12 @@ export type Viewer = ViewerFragment;
 /** Undefined until the site has answered, and null for a visitor who has not played yet. */
 const viewer = createStore<Viewer | null | undefined>(undefined);
 
+/** Why the site has yet to say who the viewer is. */
+export const viewerError = createStore<unknown>(undefined);
+
+const ASK_AGAIN_MS = 5000;
+let nextTry: ReturnType<typeof setTimeout> | undefined;
+
 export const useViewer = () => useStore(viewer);
 
 export const viewerId = () => viewer.get()?.id;
@@ -19,10 +25,17 @@ export function setViewer(next: Viewer | null): void {
 
 export async function refreshViewer(): Promise<void> {
   const before = viewer.get();
-  // Without an answer, the viewer stays who they were, and a newcomer counts as a visitor.
-  const { me } = await ask(MeDocument, {}).catch(() => ({ me: before }));
-  // Someone who signed in while the question was under way is newer than its answer.
-  if (viewer.get() === before) setViewer(me ?? null);
+  try {
+    const { me } = await ask(MeDocument, {});
+    // Someone who signed in while the question was under way is newer than its answer.
+    if (viewer.get() === before) setViewer(me ?? null);
+  } catch (error) {
+    // A known viewer stays who they were. An unknown one must not be told that they are signed out.
+    if (viewer.get() !== undefined) return;
+    viewerError.set(error);
+    clearTimeout(nextTry);
+    nextTry = setTimeout(refreshViewer, ASK_AGAIN_MS);
+  }
 }
 
 /** Makes a guest of a visitor, and leaves anyone else who they are. */

@@ -26,7 +26,9 @@ function newClient(): Client {
         initialDelayMs: 300,
         maxDelayMs: 2000,
         maxNumberAttempts: 5,
-        retryIf: (error) => failureOf(error).code === "UNAVAILABLE",
+        // A move is worth a wait. A page that cannot load says so after a second try.
+        retryIf: (error, { kind, context }) =>
+          failureOf(error).code === "UNAVAILABLE" && (kind === "mutation" || !context.retry?.count),
       }),
       fetchExchange,
     ],

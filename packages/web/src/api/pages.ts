@@ -1,6 +1,7 @@
+import { useLocation } from "@tanstack/react-router";
 import { useState } from "react";
-import { type TypedDocumentNode, useQuery } from "urql";
-import { ask } from "./client.ts";
+import { createRequest, type TypedDocumentNode, useQuery } from "urql";
+import { ask, client } from "./client.ts";
 
 interface Page {
   readonly nodes: readonly unknown[];
@@ -15,6 +16,18 @@ export interface Paging {
   retry(): void;
 }
 
+/** The pages after the first. They fit only a first page that ends at `after`. */
+interface Later<Of extends Page> {
+  readonly after?: string | null;
+  readonly pages: Pick<Of, keyof Page>[];
+  readonly loading?: boolean;
+  readonly error?: unknown;
+}
+
+/** By history entry and list, so that the back button finds a list as long as it was left. */
+const opened = new Map<string, Later<Page>>();
+client.subscribe(() => opened.clear());
+
 /**
  * A list that grows page by page. Give its component a `key` that changes with the variables.
  * `readAfter` is for a list whose later pages need less than its first.
@@ -27,25 +40,25 @@ export function usePages<Data, Variables extends { after?: string | null }, Of e
     pageIn(await ask(query, { ...variables, after })),
 ): Paging & { first: Of | undefined; nodes: Of["nodes"][number][] } {
   const [answer, askAgain] = useQuery<Data, Variables>({ query, variables });
-  const [later, setLater] = useState<{
-    pages: Pick<Of, keyof Page>[];
-    loading?: boolean;
-    error?: unknown;
-  }>({
-    pages: [],
-  });
+  const entry = useLocation({ select: ({ state }) => state.key });
+  const place = `${entry} ${createRequest(query, variables).key}`;
+  const [held, setLater] = useState(() => opened.get(place) as Later<Of> | undefined);
   const first = (answer.data && pageIn(answer.data)) ?? undefined;
+  const after = first?.pageInfo.endCursor;
+  const later: Later<Of> = held && held.after === after ? held : { pages: [] };
   const pages = first ? [first, ...later.pages] : [];
   const end = pages.at(-1)?.pageInfo;
 
   async function more() {
     if (later.loading) return;
-    setLater({ pages: later.pages, loading: true });
+    setLater({ after, pages: later.pages, loading: true });
     try {
       const page = await readAfter(end?.endCursor);
-      setLater({ pages: page ? [...later.pages, page] : later.pages });
+      const grown = { after, pages: page ? [...later.pages, page] : later.pages };
+      opened.set(place, grown);
+      setLater(grown);
     } catch (error) {
-      setLater({ pages: later.pages, error });
+      setLater({ after, pages: later.pages, error });
     }
   }
 

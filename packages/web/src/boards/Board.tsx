@@ -8,7 +8,7 @@ import { Notice } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
 import { BoardDocument, BoardRowsDocument, type EntryFragment } from "../generated/api.ts";
 import { PlayerLink } from "../profile/PlayerLink.tsx";
-import { counted, figure, moment, resultLabel } from "../wording.ts";
+import { counted, dayEnd, figure, moment, resultLabel } from "../wording.ts";
 import styles from "./Board.module.css";
 import type { BoardChoice } from "./choice.ts";
 
@@ -128,7 +128,7 @@ export function Board({ choice, over }: Props) {
         {ofGames
           ? `Ties go to more ${allAlikes}, then fewer dice rolled, then the earlier finish.`
           : "Today’s pips join overnight, and equal totals share a rank."}{" "}
-        Days end at midnight UTC.
+        Days end at {dayEnd()}.
       </p>
     </>
   );

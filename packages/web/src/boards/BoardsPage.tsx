@@ -7,7 +7,7 @@ import { Page } from "../shell/Page.tsx";
 import styles from "./Board.module.css";
 import { Board } from "./Board.tsx";
 import { type BoardChoice, nearestBoard } from "./choice.ts";
-import { Periods } from "./Periods.tsx";
+import { Periods, periodName } from "./Periods.tsx";
 import { PersonalBest } from "./PersonalBest.tsx";
 
 const PERIOD_NAMES: Record<Period, string> = {
@@ -31,8 +31,13 @@ export function BoardsPage() {
     to: "/boards",
     search: nearestBoard({ ...choice, ...change }),
   });
+  const detail = [
+    BOARDS[choice.kind].name,
+    variants.length > 1 && VARIANTS[choice.variant].name,
+    choice.on ? periodName(choice.period, choice.on) : PERIOD_NAMES[choice.period],
+  ];
   return (
-    <Page title="Boards" lead={LEADS[choice.kind]}>
+    <Page title="Boards" detail={detail.filter(Boolean).join(", ")} lead={LEADS[choice.kind]}>
       <div className={styles.kinds}>
         <Tabs
           label="Board"

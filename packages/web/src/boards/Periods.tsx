@@ -7,7 +7,7 @@ import { dayName, monthName } from "../wording.ts";
 import styles from "./Board.module.css";
 import { type BoardChoice, periodAfter, periodBefore } from "./choice.ts";
 
-function nameOf(period: Period, day: Day): string {
+export function periodName(period: Period, day: Day): string {
   if (period === "MONTH") return monthName(day);
   return period === "WEEK" ? `Week of ${dayName(firstDayOf(period, day))}` : dayName(day);
 }
@@ -23,7 +23,7 @@ export function Periods({ choice }: { choice: BoardChoice }) {
       <Link {...link} search={{ ...choice, on: periodBefore(period, on) }} aria-label="Earlier">
         <Icon name="back" />
       </Link>
-      <h2>{nameOf(period, on)}</h2>
+      <h2>{periodName(period, on)}</h2>
       {after <= today && (
         <Link {...link} search={{ ...choice, on: after }} aria-label="Later">
           <Icon name="forward" />

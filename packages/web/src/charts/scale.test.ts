@@ -10,8 +10,8 @@ test.each([
     [-40, -20, 0, 20, 40, 60],
   ],
   [
-    [250, 250],
-    [250, 251],
+    [100, 100],
+    [99, 100],
   ],
 ])("the marks for %j are round and take in every value", (values, marks) => {
   expect(marksFor(values)).toEqual(marks);

@@ -7,7 +7,9 @@ export function marksFor(values: readonly number[]): number[] {
   const least = Math.max(1, (high - low) / MOST_STEPS);
   const power = 10 ** Math.floor(Math.log10(least));
   const step = power * (ROUND_STEPS.find((round) => round * power >= least) ?? 1);
-  const first = Math.floor(low / step);
-  const steps = Math.max(1, Math.ceil(high / step) - first);
+  const last = Math.ceil(high / step);
+  // A level line gets its room below, since there is none above an accuracy of 100.
+  const first = Math.min(Math.floor(low / step), last - 1);
+  const steps = last - first;
   return Array.from({ length: steps + 1 }, (_, index) => (first + index) * step);
 }

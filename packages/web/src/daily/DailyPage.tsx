@@ -1,4 +1,4 @@
-import { Loading, Trouble } from "../design/Notice.tsx";
+import { Unanswered } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
 import { Page } from "../shell/Page.tsx";
 import { Countdown } from "./Countdown.tsx";
@@ -16,7 +16,7 @@ export function DailyPage() {
         </DaySheet>
       ) : (
         <div className={paper.card}>
-          {error ? <Trouble error={error} onRetry={retry} /> : <Loading lines={6} />}
+          <Unanswered error={error} onRetry={retry} lines={6} />
         </div>
       )}
     </Page>

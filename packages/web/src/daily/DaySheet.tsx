@@ -19,7 +19,7 @@ interface Props {
 
 /** One day's challenge with its board, open or closed. */
 export function DaySheet({ daily: { date, scoreToBeat, players }, countdown, children }: Props) {
-  const best = typeof scoreToBeat === "number" ? figure(scoreToBeat) : "–";
+  const isSet = typeof scoreToBeat === "number";
   return (
     <div className={spread.spread}>
       <section className={paper.card}>
@@ -31,9 +31,13 @@ export function DaySheet({ daily: { date, scoreToBeat, players }, countdown, chi
           {countdown}
         </div>
         <Figures
-          headline
+          headline={isSet}
           figures={{
-            [countdown ? "Score to beat" : "Winning score"]: best,
+            [countdown ? "Score to beat" : "Winning score"]: isSet
+              ? figure(scoreToBeat)
+              : countdown
+                ? "None yet"
+                : "None",
             Players: figure(players),
           }}
         />

@@ -3,6 +3,7 @@ import type { Day } from "@tixy/rules";
 import { useEffect } from "react";
 import { useQuery } from "urql";
 import { Invitation } from "../account/Invitation.tsx";
+import { UnknownViewer } from "../account/UnknownViewer.tsx";
 import { useViewer } from "../account/viewer.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { send } from "../api/client.ts";
@@ -10,7 +11,7 @@ import { onReturn } from "../browser/presence.ts";
 import button from "../design/button.module.css";
 import { Icon } from "../design/Icon.tsx";
 import { Note } from "../design/Note.tsx";
-import { Loading, Trouble } from "../design/Notice.tsx";
+import { Unanswered } from "../design/Notice.tsx";
 import { Problem } from "../design/Problem.tsx";
 import paper from "../design/paper.module.css";
 import { MyDayDocument, StartDailyDocument } from "../generated/api.ts";
@@ -48,7 +49,7 @@ function OwnDay({ day }: { day: Day }) {
   // The attempt may have gone on in another tab.
   useEffect(() => onReturn(() => askAgain()), [askAgain]);
   if (!data?.daily) {
-    return error ? <Trouble error={error} onRetry={() => askAgain()} /> : <Loading lines={3} />;
+    return <Unanswered error={error} onRetry={askAgain} lines={3} />;
   }
   const game = data.daily.myGame;
   const streak = data.me?.streak;
@@ -73,7 +74,7 @@ function OwnDay({ day }: { day: Day }) {
 /** The viewer's way into today's challenge, or what they made of it. */
 export function Entry({ day }: { day: Day }) {
   const viewer = useViewer();
-  if (viewer === undefined) return <Loading lines={3} />;
+  if (viewer === undefined) return <UnknownViewer lines={3} />;
   if (viewer && !viewer.guest) return <OwnDay day={day} />;
   return <Invitation>It takes an account to play, so that everyone has one attempt.</Invitation>;
 }

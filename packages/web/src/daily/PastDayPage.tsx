@@ -3,7 +3,7 @@ import type { Day } from "@tixy/rules";
 import { useQuery } from "urql";
 import { dayNamed } from "../day-name.ts";
 import button from "../design/button.module.css";
-import { Loading, Notice, Trouble } from "../design/Notice.tsx";
+import { Notice, Unanswered } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
 import { PastDayDocument } from "../generated/api.ts";
 import { HexFigure } from "../play/HexFigure.tsx";
@@ -38,10 +38,8 @@ function PastDay({ date }: { date: Day }) {
   if (daily && !stale) return <Navigate to="/daily" replace />;
   return (
     <div className={paper.card}>
-      {error ? (
-        <Trouble error={error} onRetry={() => askAgain()} />
-      ) : !data || stale ? (
-        <Loading lines={6} />
+      {error || !data || stale ? (
+        <Unanswered error={error} onRetry={askAgain} lines={6} />
       ) : (
         <Notice title="No challenge on this day">
           <p>It is yet to come, or the site was closed.</p>
@@ -59,6 +57,7 @@ export function PastDayPage() {
     <Page
       key={date}
       title="Daily Challenge"
+      detail={dayName(date)}
       lead={dayName(date, { dateStyle: "full" })}
       width="wide"
     >

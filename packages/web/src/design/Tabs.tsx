@@ -9,7 +9,7 @@ interface Props<Choice> {
   linkTo(choice: Choice): LinkOptions;
 }
 
-/** A choice that lives in the address, so that it can be shared. */
+/** A choice that lives in the address, so that it can be shared and gone back to. */
 export function Tabs<Choice>({ label, choices, chosen, nameOf, linkTo }: Props<Choice>) {
   return (
     <nav className={styles.tabs} aria-label={label}>
@@ -17,7 +17,6 @@ export function Tabs<Choice>({ label, choices, chosen, nameOf, linkTo }: Props<C
         <Link
           key={nameOf(choice)}
           {...linkTo(choice)}
-          replace
           resetScroll={false}
           aria-current={choice === chosen}
         >

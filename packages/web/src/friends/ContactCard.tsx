@@ -5,7 +5,7 @@ import { useLocked } from "../children/lock.ts";
 import { Act } from "../design/Act.tsx";
 import button from "../design/button.module.css";
 import { Dialog } from "../design/Dialog.tsx";
-import { Loading, Trouble } from "../design/Notice.tsx";
+import { Unanswered } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
 import { ContactWithDocument, SetBlockedDocument, SetMutedDocument } from "../generated/api.ts";
 import { standingOf } from "./contact.ts";
@@ -15,8 +15,7 @@ import { PlayerLine } from "./PlayerLine.tsx";
 /** How the viewer, who needs an account, stands with another player, and all that they can change. */
 export function ContactCard({ name }: { name: string }) {
   const [{ data, error }, askAgain] = useQuery({ query: ContactWithDocument, variables: { name } });
-  if (error) return <Trouble error={error} onRetry={() => askAgain()} />;
-  if (!data) return <Loading lines={3} />;
+  if (error || !data) return <Unanswered error={error} onRetry={askAgain} lines={3} />;
   const contact = data.player?.contact;
   if (!contact) return <p>This account no longer exists.</p>;
 

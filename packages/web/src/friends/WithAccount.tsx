@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from "react";
 import { Invitation } from "../account/Invitation.tsx";
+import { UnknownViewer } from "../account/UnknownViewer.tsx";
 import { useViewer } from "../account/viewer.ts";
-import { Loading } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
 import { Page } from "../shell/Page.tsx";
 import { OneDevice } from "../tables/OneDevice.tsx";
@@ -14,7 +14,7 @@ export function WithAccount({ children }: { children: ReactNode }) {
     <Page title="Friends" lead="Two to four of you, live or over days." width="narrow">
       <div className={paper.card}>
         {viewer === undefined ? (
-          <Loading lines={2} />
+          <UnknownViewer lines={3} />
         ) : (
           <Invitation>
             Everyone plays the same turn at the same time, with chat and a commentator. Your friends

@@ -4,7 +4,7 @@ import { useViewer } from "../account/viewer.ts";
 import { usePages } from "../api/pages.ts";
 import button from "../design/button.module.css";
 import { ListEnd } from "../design/ListEnd.tsx";
-import { Notice } from "../design/Notice.tsx";
+import { Notice, Unanswered } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
 import { MyGamesDocument } from "../generated/api.ts";
 import { Abandon } from "../play/Abandon.tsx";
@@ -20,6 +20,18 @@ function Games({ onAbandon }: { onAbandon(gameId: string): void }) {
   const lists = { "In progress": useGames(false), Finished: useGames(true) };
   const shown = Object.entries(lists).filter(([, list]) => !list.empty);
 
+  if (shown.length > 0 && shown.every(([, list]) => !list.first)) {
+    return (
+      <div className={paper.card}>
+        <Unanswered
+          error={shown.find(([, list]) => list.error)?.[1].error}
+          onRetry={() => {
+            for (const [, list] of shown) list.retry();
+          }}
+        />
+      </div>
+    );
+  }
   if (shown.length === 0) {
     return (
       <div className={paper.card}>

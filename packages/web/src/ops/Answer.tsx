@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { failureOf } from "../api/failure.ts";
-import { Loading, Trouble } from "../design/Notice.tsx";
+import { Unanswered } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
 import { askAgain } from "./polled.ts";
 
@@ -12,7 +12,7 @@ interface Props<Value> {
 
 /** What a polled question gave, with word that it is old if the latest asking failed. */
 export function Answer<Value>({ value, error, children }: Props<Value>) {
-  if (!value) return error ? <Trouble error={error} onRetry={askAgain} /> : <Loading />;
+  if (!value) return <Unanswered error={error} onRetry={askAgain} />;
   return (
     <>
       {error !== undefined && (

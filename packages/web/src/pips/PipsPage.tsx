@@ -1,17 +1,18 @@
 import { Link } from "@tanstack/react-router";
 import { useQuery } from "urql";
 import { Invitation } from "../account/Invitation.tsx";
+import { UnknownViewer } from "../account/UnknownViewer.tsx";
 import { useViewer } from "../account/viewer.ts";
 import { Figures } from "../design/Figures.tsx";
 import { Note } from "../design/Note.tsx";
-import { Loading, Trouble } from "../design/Notice.tsx";
+import { Unanswered } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
 import spread from "../design/spread.module.css";
 import { FlatDie } from "../dice/FlatDie.tsx";
 import { type HonourFragment, MyPipsDocument } from "../generated/api.ts";
 import { Page } from "../shell/Page.tsx";
 import { HOUSE_VARIANT } from "../variant-name.ts";
-import { counted, figure, signed } from "../wording.ts";
+import { counted, dayEnd, figure, signed } from "../wording.ts";
 import { BadgeShelf } from "./BadgeShelf.tsx";
 import { BADGE_KINDS, BADGES } from "./badges.ts";
 import { Ledger } from "./Ledger.tsx";
@@ -38,7 +39,7 @@ function Totals() {
   const [{ data, error }, askAgain] = useQuery({ query: MyPipsDocument });
   const pips = data?.me?.pips;
   if (!pips) {
-    return error ? <Trouble error={error} onRetry={() => askAgain()} /> : <Loading lines={8} />;
+    return <Unanswered error={error} onRetry={askAgain} lines={8} />;
   }
   const badges = data?.me?.player.badges ?? [];
   return (
@@ -52,7 +53,7 @@ function Totals() {
         }}
       />
       <p className={paper.aside}>
-        Pending pips join your totals after midnight UTC.{" "}
+        Pending pips join your totals after {dayEnd()}.{" "}
         <Link to="/boards" search={{ kind: "PIPS", period: "MONTH" }}>
           See who leads the month
         </Link>
@@ -95,7 +96,7 @@ export function PipsPage() {
       <div className={spread.spread}>
         <section className={paper.card} aria-label="My pips">
           {hasAccount && <Totals />}
-          {viewer === undefined && <Loading lines={8} />}
+          {viewer === undefined && <UnknownViewer lines={8} />}
           {viewer !== undefined && !hasAccount && (
             <>
               <h2>Pips and badges come with an account</h2>

@@ -4,7 +4,7 @@ import { useQuery } from "urql";
 import { useViewer } from "../account/viewer.ts";
 import { WinRecord } from "../cpu/WinRecord.tsx";
 import { Figures } from "../design/Figures.tsx";
-import { Loading, Notice, Trouble } from "../design/Notice.tsx";
+import { Loading, Notice, Unanswered } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
 import spread from "../design/spread.module.css";
 import { ContactCard } from "../friends/ContactCard.tsx";
@@ -19,8 +19,8 @@ import { VariantRecord } from "./VariantRecord.tsx";
 function Honours({ name }: { name: string }) {
   const [{ data, error }, askAgain] = useQuery({ query: HonoursDocument, variables: { name } });
   const { badges, lifetimePips } = data?.player ?? {};
-  if (error) return <Trouble what="Pips and badges" error={error} onRetry={() => askAgain()} />;
-  if (!badges) return <Loading lines={6} />;
+  if (error || !badges)
+    return <Unanswered what="Pips and badges" error={error} onRetry={askAgain} lines={6} />;
   return (
     <>
       <Figures
@@ -93,7 +93,13 @@ function Profile({ name }: { name: string }) {
   const since = player?.joinedAt && monthName(dayOf(new Date(player.joinedAt)));
   return (
     <Page title={player?.name ?? name} lead={`At the table since ${since ?? "…"}`} width="wide">
-      {player ? <Sheet player={player} /> : <Loading lines={8} />}
+      {player ? (
+        <Sheet player={player} />
+      ) : (
+        <div className={paper.card}>
+          <Loading lines={6} />
+        </div>
+      )}
     </Page>
   );
 }

@@ -2,7 +2,7 @@ import { sum, VARIANTS, type Variant, type VariantId } from "@tixy/rules";
 import { useQuery } from "urql";
 import { LineChart } from "../charts/LineChart.tsx";
 import { Figures } from "../design/Figures.tsx";
-import { Loading, Trouble } from "../design/Notice.tsx";
+import { Unanswered } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
 import spread from "../design/spread.module.css";
 import { type RecordFragment, ScoresDocument } from "../generated/api.ts";
@@ -44,7 +44,7 @@ function Scores({ name, variant }: { name: string; variant: VariantId }) {
   });
   const scores = data?.player?.statistics?.scores;
   if (!scores) {
-    return error ? <Trouble error={error} onRetry={() => askAgain()} /> : <Loading lines={5} />;
+    return <Unanswered error={error} onRetry={askAgain} lines={5} />;
   }
   const { name: game } = VARIANTS[variant];
   const totals = scores.map(({ finishedAt, total }) => ({ finishedAt, value: total }));

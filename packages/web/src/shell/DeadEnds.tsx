@@ -1,5 +1,6 @@
 import { Link } from "@tanstack/react-router";
 import type { ComponentProps } from "react";
+import { failureOf } from "../api/failure.ts";
 import button from "../design/button.module.css";
 import { Notice, Trouble } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
@@ -41,7 +42,10 @@ interface Props {
 /** A reload also cures the usual cause: a new release has replaced a page's script. */
 export function Crash({ error, onRetry = () => location.reload() }: Props) {
   return (
-    <Page title="Something went wrong" width="narrow">
+    <Page
+      title={failureOf(error).code === "UNAVAILABLE" ? "Out of reach" : "Something went wrong"}
+      width="narrow"
+    >
       <div className={paper.card}>
         <Trouble error={error} onRetry={onRetry} />
       </div>
