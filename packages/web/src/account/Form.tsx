@@ -6,10 +6,12 @@ import {
   useEffect,
   useId,
   useRef,
+  useState,
 } from "react";
 import { useAttempt } from "../api/attempt.ts";
 import type { Failure } from "../api/failure.ts";
 import button from "../design/button.module.css";
+import { Icon } from "../design/Icon.tsx";
 import { Problem } from "../design/Problem.tsx";
 import paper from "../design/paper.module.css";
 import styles from "./Form.module.css";
@@ -26,6 +28,14 @@ interface Props {
   children: ReactNode;
 }
 
+/** The commonest faults in the site's own words, since the browser's may be in another language. */
+function faultOf({ validity, minLength, type, validationMessage }: HTMLInputElement): string {
+  if (validity.valueMissing) return "This is still empty.";
+  if (validity.tooShort) return `This needs at least ${minLength} characters.`;
+  if (validity.typeMismatch && type === "email") return "This is not an email address.";
+  return validationMessage;
+}
+
 /** Shows a refusal at the field that it names, whether the browser or the site made it. */
 export function Form({ action, grave, fields, onSubmit, children }: Props) {
   const { busy, failure, setFailure, attempt } = useAttempt();
@@ -33,8 +43,7 @@ export function Form({ action, grave, fields, onSubmit, children }: Props) {
   function submit(form: HTMLFormElement) {
     const invalid = form.querySelector<HTMLInputElement>("input:invalid");
     if (invalid) {
-      const { name, validationMessage } = invalid;
-      return setFailure({ code: "BAD_USER_INPUT", field: name, message: validationMessage });
+      return setFailure({ code: "BAD_USER_INPUT", field: invalid.name, message: faultOf(invalid) });
     }
     const values = new FormData(form);
     void attempt(async () => {
@@ -67,6 +76,7 @@ export function Field({ label, hint, ...input }: FieldProps) {
   const id = useId();
   const element = useRef<HTMLInputElement>(null);
   const failure = use(FormFailure);
+  const [revealed, reveal] = useState(false);
   const mine = failure?.field === input.name ? failure : null;
 
   useEffect(() => {
@@ -81,11 +91,23 @@ export function Field({ label, hint, ...input }: FieldProps) {
         autoCapitalize="none"
         spellCheck={false}
         {...input}
+        type={revealed ? "text" : input.type}
         ref={element}
         id={id}
         aria-invalid={mine !== null}
         aria-describedby={`${id}-note`}
       />
+      {input.type === "password" && (
+        <button
+          type="button"
+          className={button.icon}
+          aria-pressed={revealed}
+          onClick={() => reveal(!revealed)}
+        >
+          <Icon name={revealed ? "shut" : "eye"} />
+          <span className="spoken">Show what I type</span>
+        </button>
+      )}
       <p id={`${id}-note`} className={mine ? paper.problem : paper.aside} aria-live="polite">
         {mine?.message ?? hint}
       </p>

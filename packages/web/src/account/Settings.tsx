@@ -3,9 +3,10 @@ import { useState } from "react";
 import { useAttempt } from "../api/attempt.ts";
 import { send } from "../api/client.ts";
 import button from "../design/button.module.css";
-import { Loading, Notice } from "../design/Notice.tsx";
+import { Notice } from "../design/Notice.tsx";
 import { Problem } from "../design/Problem.tsx";
 import paper from "../design/paper.module.css";
+import spread from "../design/spread.module.css";
 import { ChangePasswordDocument, SetSharingDocument, SignOutDocument } from "../generated/api.ts";
 import { DeadEnd } from "../shell/DeadEnds.tsx";
 import { Page } from "../shell/Page.tsx";
@@ -13,6 +14,7 @@ import { ApiKey } from "./ApiKey.tsx";
 import { Field, Form, NewPasswordField } from "./Form.tsx";
 import { Deletion, Downloads } from "./MyData.tsx";
 import { SharingSwitch } from "./SharingSwitch.tsx";
+import { UnknownViewer } from "./UnknownViewer.tsx";
 import { setViewer, useViewer, type Viewer } from "./viewer.ts";
 
 function Account({ viewer }: { viewer: Viewer }) {
@@ -104,21 +106,26 @@ export function Settings() {
     );
   }
   return (
-    <Page title="Settings" width="narrow">
+    <Page title="Settings">
       {viewer && !viewer.guest ? (
-        <>
-          <Account viewer={viewer} />
-          <Password viewer={viewer} />
-          <Downloads />
-          <ApiKey key={viewer.id} />
-          <Deletion onDeleted={onDeleted} />
-        </>
+        <div className={spread.halves}>
+          <div className={spread.stack}>
+            <Account viewer={viewer} />
+            <Password viewer={viewer} />
+          </div>
+          <div className={spread.stack}>
+            <Downloads />
+            <ApiKey key={viewer.id} />
+            <Deletion onDeleted={onDeleted} />
+          </div>
+        </div>
       ) : (
         <div className={paper.card}>
           {viewer === undefined ? (
-            <Loading />
+            <UnknownViewer />
           ) : (
             <Notice title="Settings come with an account">
+              <p>Sharing, your password and your data are kept here.</p>
               <Link to="/sign-in" search={{ next: "/settings" }} className={button.brass}>
                 Sign in
               </Link>

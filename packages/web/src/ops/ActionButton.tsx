@@ -4,6 +4,7 @@ import { send } from "../api/client.ts";
 import { failureOf } from "../api/failure.ts";
 import button from "../design/button.module.css";
 import { Dialog } from "../design/Dialog.tsx";
+import { Icon } from "../design/Icon.tsx";
 import { newRequestId } from "../play/dealer.ts";
 import { createStore, useStore } from "../store.ts";
 import { ACTIONS, type PageAction } from "./actions.ts";
@@ -26,13 +27,15 @@ interface Props extends Wish {
 }
 
 export function ActionButton({ about, children, ...wished }: Props) {
+  const { name, icon } = ACTIONS[wished.action];
   return (
     <button
       type="button"
-      className={children ? styles.small : button.quiet}
+      className={children ? styles.small : styles.tile}
       onClick={() => wish.set(wished)}
     >
-      {children ?? ACTIONS[wished.action].name}
+      {!children && <Icon name={icon} />}
+      {children ?? name}
       {about && <span className="spoken"> {about}</span>}
     </button>
   );

@@ -1,4 +1,3 @@
-import button from "../design/button.module.css";
 import paper from "../design/paper.module.css";
 import spread from "../design/spread.module.css";
 import { OpsPeopleDocument } from "../generated/api.ts";
@@ -22,7 +21,7 @@ export function Desk() {
       {Object.entries(GROUPS).map(([group, actions]) => (
         <div key={group} className={styles.group}>
           <h3>{group}</h3>
-          <div className={button.even}>
+          <div className={styles.tiles}>
             {actions.map((action) => (
               <ActionButton key={action} action={action} />
             ))}

@@ -1,6 +1,7 @@
 import { Link, useSearch } from "@tanstack/react-router";
+import { UnknownViewer } from "../account/UnknownViewer.tsx";
 import { useViewer } from "../account/viewer.ts";
-import { Loading } from "../design/Notice.tsx";
+import paper from "../design/paper.module.css";
 import spread from "../design/spread.module.css";
 import { Tabs } from "../design/Tabs.tsx";
 import { DeadEnd } from "../shell/DeadEnds.tsx";
@@ -10,16 +11,24 @@ import { AuditLog, UnderWay } from "./AuditLog.tsx";
 import { Desk, People } from "./Desk.tsx";
 import { Health } from "./Health.tsx";
 import { Nights } from "./Nights.tsx";
-import styles from "./Ops.module.css";
 import { TopResults } from "./TopResults.tsx";
 
 const VIEWS = [undefined, "days", "actions"] as const;
 const NAMES = { health: "Health", days: "Days", actions: "Actions" };
+const nameOf = (view: (typeof VIEWS)[number]) => NAMES[view ?? "health"];
 
 export function OpsPage() {
   const viewer = useViewer();
   const { view, on, mode } = useSearch({ from: "/ops" });
-  if (viewer === undefined) return <Loading />;
+  if (viewer === undefined) {
+    return (
+      <Page title="Operations" width="wide">
+        <div className={paper.card}>
+          <UnknownViewer />
+        </div>
+      </Page>
+    );
+  }
   if (!viewer?.operator) {
     return (
       <DeadEnd page="Operations" title="This is for the site’s operators">
@@ -40,12 +49,12 @@ export function OpsPage() {
     );
   }
   return (
-    <Page title="Operations" width="wide">
+    <Page title="Operations" detail={nameOf(view)} width="wide">
       <Tabs
         label="Views"
         choices={VIEWS}
         chosen={view}
-        nameOf={(choice: (typeof VIEWS)[number]) => NAMES[choice ?? "health"]}
+        nameOf={nameOf}
         linkTo={(choice) => ({
           to: "/ops",
           search: { view: choice },
@@ -55,7 +64,7 @@ export function OpsPage() {
       <UnderWay />
       {view === undefined && <Health />}
       {view === "days" && (
-        <div className={styles.halves}>
+        <div className={spread.halves}>
           <TopResults on={on} mode={mode} />
           <Nights />
         </div>

@@ -1,10 +1,12 @@
 import type { ComponentProps } from "react";
 import type { TypedDocumentNode } from "urql";
 import type { Field } from "../account/Form.tsx";
+import type { IconName } from "../design/Icon.tsx";
 import * as api from "../generated/api.ts";
 
 export interface Action {
   readonly name: string;
+  readonly icon: IconName;
   readonly effect: string;
   /** For one that cannot be undone, or that players feel at once. */
   readonly grave?: boolean;
@@ -30,6 +32,7 @@ export type PageAction = Exclude<api.OpsAction, "RESET_LINK">;
 export const ACTIONS: Record<PageAction, Action> = {
   VOID_GAME: {
     name: "Void a game",
+    icon: "close",
     effect:
       "It leaves the boards and statistics, and its pips are taken back. This cannot be undone.",
     grave: true,
@@ -38,6 +41,7 @@ export const ACTIONS: Record<PageAction, Action> = {
   },
   CORRECT_PIPS: {
     name: "Correct pips",
+    icon: "chip",
     effect: "Adds a line to the player’s ledger. They see your reason.",
     fields: [
       PLAYER,
@@ -54,12 +58,14 @@ export const ACTIONS: Record<PageAction, Action> = {
   },
   RENAME_PLAYER: {
     name: "Rename a player",
+    icon: "pen",
     effect: "The new name shows everywhere. They sign in with it, or with their email address.",
     fields: [PLAYER, { name: "name", label: "New name", dir: "auto" }],
     mutation: api.RenamePlayerDocument,
   },
   SUSPEND_PLAYER: {
     name: "Suspend a player",
+    icon: "lock",
     effect: "Signs them out at once, and refuses their sign-ins and API key. Their results stay.",
     grave: true,
     fields: [PLAYER],
@@ -67,36 +73,42 @@ export const ACTIONS: Record<PageAction, Action> = {
   },
   LIFT_SUSPENSION: {
     name: "Lift a suspension",
+    icon: "check",
     effect: "They can sign in again, and their API key works.",
     fields: [PLAYER],
     mutation: api.LiftSuspensionDocument,
   },
   GRANT_OPERATOR: {
     name: "Grant the operator role",
+    icon: "shield",
     effect: "They can see and do all that is on this page.",
     fields: [PLAYER],
     mutation: api.GrantOperatorDocument,
   },
   REVOKE_OPERATOR: {
     name: "Revoke the operator role",
+    icon: "shield",
     effect: "They lose this page at once.",
     fields: [PLAYER],
     mutation: api.RevokeOperatorDocument,
   },
   RUN_OVERNIGHT: {
     name: "Run the overnight job",
+    icon: "clock",
     effect: "Closes every day that has ended, fetches any results that it lacks, and settles it.",
     fields: [],
     mutation: api.RunOvernightDocument,
   },
   REPLAY_PARKED: {
     name: "Replay parked events",
+    icon: "again",
     effect: "Tries each of them again. Those that still fail stay parked.",
     fields: [SERVICE],
     mutation: api.ReplayParkedDocument,
   },
   REBUILD_SERVICE: {
     name: "Rebuild a service",
+    icon: "sliders",
     effect:
       "Empties what it has from events, and fills it again. Players see it partly filled meanwhile. The ledger and the badges stay.",
     grave: true,
@@ -105,6 +117,7 @@ export const ACTIONS: Record<PageAction, Action> = {
   },
   DEMO_SEASON: {
     name: "Play a demonstration season",
+    icon: "die",
     effect:
       "Ten made-up players play the last days, and stay for good. Only on a site without players.",
     grave: true,

@@ -15,14 +15,20 @@ function AccountLinks() {
   if (viewer && !viewer.guest) {
     return (
       <>
-        {viewer.operator && <Link to="/ops">Ops</Link>}
+        {viewer.operator && (
+          <Link to="/ops">
+            <Icon name="chart" />
+            Ops
+          </Link>
+        )}
         <Link to="/players/$name" params={{ name: viewer.player.name }} className={styles.name}>
+          <Icon name="pawn" />
           <span className={styles.purpose}>Profile · </span>
           <bdi>{viewer.player.name}</bdi>
         </Link>
         <Link to="/settings" className={styles.settings}>
-          <span className={styles.purpose}>Settings</span>
           <Icon name="sliders" />
+          <span className={styles.purpose}>Settings</span>
         </Link>
       </>
     );
@@ -30,9 +36,11 @@ function AccountLinks() {
   return (
     <>
       <Link to="/sign-in" search={search}>
+        <Icon name="door" />
         Sign in
       </Link>
       <Link to="/sign-up" search={search} className={styles.join}>
+        <Icon name="pawn" />
         Sign up
       </Link>
     </>
@@ -71,20 +79,36 @@ export function TopBar() {
         aria-label="Site"
         onClick={() => menu.current?.togglePopover(false)}
       >
-        <Link to="/">Play</Link>
-        <Link to="/daily">Daily</Link>
+        <Link to="/">
+          <Icon name="die" />
+          Play
+        </Link>
+        <Link to="/daily">
+          <Icon name="leaf" />
+          Daily
+        </Link>
         <Link to="/friends" className={styles.waiting} {...badge("Friends")}>
+          <Icon name="friends" />
           Friends
         </Link>
         <Link to="/cpu">
+          <Icon name="cpu" />
           CPU<span className={styles.purpose}> and Practice</span>
         </Link>
-        <Link to="/boards">Boards</Link>
-        <Link to="/pips">Pips</Link>
+        <Link to="/boards">
+          <Icon name="cup" />
+          Boards
+        </Link>
+        <Link to="/pips">
+          <Icon name="chip" />
+          Pips
+        </Link>
         <Link to="/games" activeOptions={{ exact: true }}>
+          <Icon name="pad" />
           My Games
         </Link>
         <Link to="/how-to-play/{-$variant}" params={{ variant: undefined }}>
+          <Icon name="bulb" />
           How to Play
         </Link>
         <span className={styles.gap} />
