@@ -66,6 +66,8 @@ export async function daysDue(db: Database): Promise<Due[]> {
   let last = await lastSettledDay(db);
   const due: Due[] = [];
   for (const { day, expected, received, changes } of await changedDays(db).execute()) {
+    // A correction can be dated before the site began, and such a day never closes.
+    if (!last && expected === null) continue;
     if (!last || day > last) {
       if (expected === null || received < expected || (last && day !== addDays(last, 1))) break;
       last = day;

@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { createLog, openDependencies } from "@tixy/service-kit";
 import { eventually, newDatabase, query } from "@tixy/testing";
 import { PLAYERS_PER_BATCH } from "./batches.ts";
-import { daysDue, recordClosing } from "./days.ts";
+import { correctPips } from "./correction.ts";
+import { daysDue, lastSettledDay, recordClosing } from "./days.ts";
 import { runOvernight } from "./overnight.ts";
 import { recordGame } from "./results.ts";
 import { pips } from "./service.ts";
@@ -75,4 +76,22 @@ test("a run holds up no game, and one that is cut short is completed by the next
   expect(await daysDue(db)).toEqual([]);
   const [first, , ...overtaken] = PLAYERS.map((_, index) => 5 + Math.max(0, index - 1));
   expect(await announced()).toEqual([first, 10 + PLAYERS.length - 1, ...overtaken]);
+});
+
+test("a correction dated before a new site's first day holds up no day, and is settled", async () => {
+  const environment = { DATABASE_URL: await newDatabase() };
+  const site = await openDependencies(pips, { ...dependencies, environment });
+  const [playerId] = PLAYERS;
+  try {
+    await correctPips(site, { id: "1", playerId, pips: 3, reason: "Owed", day: "2027-02-01" });
+    await recordClosing(site.db, { data: { day: "2027-03-02", results: 0 } });
+    await runOvernight(site);
+    expect(await lastSettledDay(site.db)).toBe("2027-03-02");
+    await runOvernight(site);
+    expect(await site.db.selectFrom("badges").select(["playerId", "month"]).execute()).toEqual([
+      { playerId, month: "2027-02" },
+    ]);
+  } finally {
+    await site.db.destroy();
+  }
 });
