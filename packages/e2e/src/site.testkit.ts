@@ -50,6 +50,14 @@ export async function startTestSite({ time = new Date(), ...settings } = {}) {
       await client.query(`begin; ${text}`);
       return () => client.end();
     },
+    /** Resolves once this many transactions are waiting for a lock, but for one kind. */
+    untilWaiting(count, except = "") {
+      const waiting = `select from pg_stat_activity
+        where datname = current_database() and wait_event_type = 'Lock' and wait_event <> $1`;
+      return eventually(async () =>
+        assert.ok((await query(databaseUrl, waiting, [except])).length >= count),
+      );
+    },
     /** Puts an event in the log, as if a service had published it. */
     publish(type, data, version = 1) {
       const value = JSON.stringify({ id: randomUUID(), type, version, time: now(), data });
@@ -70,6 +78,7 @@ export async function startTestSite({ time = new Date(), ...settings } = {}) {
       }
       await this.settled();
     },
+    runJobsOf: (name) => site.services.find(({ schema }) => schema === name).runJobs(),
     /** Every row of every table, as text. */
     async everythingStored() {
       const [{ all }] = await this.sql("select database_to_xml(true, false, '')::text as all");

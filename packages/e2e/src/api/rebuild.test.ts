@@ -1,7 +1,6 @@
 import { READERS } from "@tixy/service-kit";
 import { act, action, makeOperator, printed } from "../operator.testkit.ts";
 import * as P from "../player.testkit.ts";
-import { runJobsOf, untilWaiting } from "../season/replicas.testkit.ts";
 import { startTestSite } from "../site.testkit.ts";
 import * as T from "../table.testkit.ts";
 
@@ -105,13 +104,13 @@ test("no day is settled from half of its results", async () => {
   // Lets the rebuild empty the results, and stops it before the first of them is back.
   const release = await site.hold("lock table pips.deleted_players");
   const rebuilding = act(operator, "rebuildService", { service: "pips" });
-  await untilWaiting(site, 1);
+  await site.untilWaiting(1);
   expect(await rowsOf("pips.results")).toEqual([]);
   expect((await operator.refused(action("rebuildService", { service: "pips" }))).message).toContain(
     "already",
   );
   await site.sql("update pips.days set changes = changes + 1");
-  await runJobsOf(site, "pips");
+  await site.runJobsOf("pips");
   await release();
   await rebuilding;
   await site.runJobs();

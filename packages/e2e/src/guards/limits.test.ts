@@ -99,13 +99,7 @@ describe("past a limit", () => {
   async function allAtOnce(table, requests) {
     const release = await site.hold(`lock ${table} in share mode`);
     const answers = Promise.all(requests.map((send) => send()));
-    await eventually(async () =>
-      expect(
-        await site.sql(
-          "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'",
-        ),
-      ).toHaveLength(requests.length),
-    ).finally(release);
+    await site.untilWaiting(requests.length).finally(release);
     return (await answers).flatMap(({ errors = [] }) => errors.map(({ message }) => message));
   }
 

@@ -1,6 +1,5 @@
 import { playDaily, signUp } from "../player.testkit.ts";
 import { startTestSite } from "../site.testkit.ts";
-import { runJobsOf, untilWaiting } from "./replicas.testkit.ts";
 
 let site;
 
@@ -23,13 +22,13 @@ test("a correction gets through while a run is on its way to the same day", asyn
   // Holds the run at the first day's award, until the correction for the second is under way.
   const release = await site.hold("select from pips.standings for update");
   site.setTime("2025-03-12T10:00Z");
-  await runJobsOf(site, "game");
+  await site.runJobsOf("game");
   await site.settled();
-  const run = runJobsOf(site, "pips");
-  await untilWaiting(site, 1);
+  const run = site.runJobsOf("pips");
+  await site.untilWaiting(1);
   const line = ["--pips", "2", "--day", "2025-03-11", "--reason", "A lost game"];
   const command = site.tixy("correct-pips", winner.name, ...line);
-  await untilWaiting(site, 2, "advisory");
+  await site.untilWaiting(2, "advisory");
   await release();
 
   await run;
