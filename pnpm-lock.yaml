@@ -320,9 +320,6 @@ importers:
       '@fastify/etag':
         specifier: ^6.2.0
         version: 6.2.0
-      '@fastify/helmet':
-        specifier: ^13.0.2
-        version: 13.2.0
       '@fastify/static':
         specifier: ^11.0.0
         version: 11.0.0
@@ -353,6 +350,9 @@ importers:
       graphql-ws:
         specifier: ^6.5.0
         version: 6.5.0(@fastify/websocket@11.3.8)(graphql@16.16.0)(ws@8.23.4)
+      helmet:
+        specifier: ^8.3.1
+        version: 8.3.1
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
@@ -1677,9 +1677,6 @@ packages:
 
   '@fastify/forwarded@3.1.2':
     resolution: {integrity: sha512-89WiRG+hW3VQSfCwg4Hb8b43PeyEX15K5+lEfsZ4EUth/FyOjS/lv8HsVuswUNXWiSnxMGNouE/fq/0w3VumHQ==}
-
-  '@fastify/helmet@13.2.0':
-    resolution: {integrity: sha512-2u41U5hR9o1u3HUHLT3Njp7vWuWw+XXw8qCBwVY17pRQAN179YYKiU9f7/qEn1ITabgNTkq/Yk6gmrYPSraagA==}
 
   '@fastify/merge-json-schemas@0.2.2':
     resolution: {integrity: sha512-d/gx9sRbUCVgGRGzma46wLcwiY8noTqO2Nmjg/vbTARxHRE5bdh5PIL8s97Lt1X7ScRWRW52eVYxwIoPwIdVUA==}
@@ -6987,11 +6984,6 @@ snapshots:
       fast-json-stringify: 7.4.3
 
   '@fastify/forwarded@3.1.2': {}
-
-  '@fastify/helmet@13.2.0':
-    dependencies:
-      fastify-plugin: 6.0.1
-      helmet: 8.3.1
 
   '@fastify/merge-json-schemas@0.2.2':
     dependencies:

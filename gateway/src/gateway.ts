@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import fastifyCookie from "@fastify/cookie";
-import fastifyHelmet from "@fastify/helmet";
 import {
   createServer,
   failure,
@@ -28,6 +27,7 @@ import { answerError } from "./http-errors.ts";
 import { graphqlHandler } from "./http-graphql.ts";
 import { serveSockets } from "./live/sockets.ts";
 import { restApi } from "./rest/routes.ts";
+import { addSecurityHeaders } from "./security-headers.ts";
 import { createTokens } from "./tokens.ts";
 import { serveWeb } from "./web.ts";
 
@@ -35,15 +35,6 @@ const proxy = z.union(
   [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
   "must list the proxies' addresses or ranges, such as 127.0.0.1, 10.0.0.0/8",
 );
-
-const CONTENT_POLICY = {
-  defaultSrc: ["'self'"],
-  imgSrc: ["'self'", "data:"],
-  baseUri: ["'none'"],
-  objectSrc: ["'none'"],
-  formAction: ["'self'"],
-  frameAncestors: ["'none'"],
-};
 
 export async function startGateway(platform: Platform, listen: Listen, webRoot: string) {
   const { PUBLIC_URL, TRUST_PROXY, METRICS_PORT } = readSettings(
@@ -72,11 +63,7 @@ export async function startGateway(platform: Platform, listen: Listen, webRoot: 
   });
   app.setErrorHandler(answerError);
   await app.register(fastifyCookie);
-  await app.register(fastifyHelmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
-    strictTransportSecurity: https && { includeSubDomains: false },
-    xFrameOptions: { action: "deny" },
-  });
+  addSecurityHeaders(app, { https });
 
   timeRequests(app, platform.metrics.of("gateway"));
   followRequests(app, "gateway", (request, reply) => {

@@ -1,6 +1,5 @@
 import type { Experimental_DidResolveQueryPlanCallback } from "@apollo/gateway";
 import {
-  type Batch,
   currentTrail,
   FINISHED,
   nameOf,
@@ -13,12 +12,11 @@ import {
   type Unfinished,
   unavailable,
 } from "@tixy/service-kit";
-import DataLoader from "dataloader";
-import { type DocumentNode, Kind, print, visit } from "graphql";
+import { type DocumentNode, Kind, visit } from "graphql";
 import { LRUCache } from "lru-cache";
 import { busy, type Capacity } from "./capacity.ts";
-import { readmission } from "./guards.ts";
-import { ownDocuments } from "./own-documents.ts";
+import { createLanes } from "./lanes.ts";
+import { readmission } from "./readmission.ts";
 import type { Visit } from "./visit.ts";
 
 const BUSY = [busy()];
@@ -34,7 +32,7 @@ interface Route {
   readonly service: string;
   readonly operationName: string | undefined;
   readonly admits: ReturnType<typeof readmission>;
-  readonly runs: DataLoader<Run, string>;
+  send(run: Run): Promise<string>;
 }
 
 /** A service would introspect its own schema, and knows other directives than the gateway. */
@@ -68,23 +66,9 @@ export type ShortRoutes = ReturnType<typeof createShortRoutes>;
  * Once Apollo has admitted a document and planned it as a single fetch, later requests with the
  * same text go straight to that service, and its answer goes back unread.
  */
-export function createShortRoutes({ link }: Platform, meter: OperationMeter, capacity: Capacity) {
-  const isOwn = ownDocuments();
-  const routes = new LRUCache<string, Route>({
-    ...preparedDocuments,
-  });
-
-  /** The runs that arrive in one turn of the event loop travel together. */
-  function batches(service: string, document: DocumentNode) {
-    const [query, own] = [print(document), isOwn(document)];
-    const send = async (runs: readonly Run[]) =>
-      (await link(service).postBatch({ query, own, runs } satisfies Batch)).split("\n");
-    return new DataLoader(send, {
-      cache: false,
-      maxBatchSize: SIZES.runsPerBatch,
-      batchScheduleFn: setImmediate,
-    });
-  }
+export function createShortRoutes(platform: Platform, meter: OperationMeter, capacity: Capacity) {
+  const laneTo = createLanes(platform);
+  const routes = new LRUCache<string, Route>(preparedDocuments);
 
   const learn: Experimental_DidResolveQueryPlanCallback = ({ queryPlan, requestContext }) => {
     const { source, schema, document, operation } = requestContext;
@@ -94,7 +78,7 @@ export function createShortRoutes({ link }: Platform, meter: OperationMeter, cap
       service: queryPlan.node.serviceName,
       operationName: operation.name?.value,
       admits: readmission({ schema, document, operation }),
-      runs: batches(queryPlan.node.serviceName, document),
+      send: laneTo(queryPlan.node.serviceName, document),
     });
   };
 
@@ -111,7 +95,7 @@ export function createShortRoutes({ link }: Platform, meter: OperationMeter, cap
 
     const trail = currentTrail() as Trail;
     const run = { variables, viewer: visit.viewer(), address: visit.address, trail };
-    const sent = capacity(route.service, () => route.runs.load(run));
+    const sent = capacity(route.service, () => route.send(run));
     // Not left to Apollo, or a refusal would cost more than the move that it turns away.
     if (!sent) {
       meter.record(route.name, startedAt, BUSY);

@@ -120,7 +120,7 @@ tests:
   - name: an event loop that stays delayed
     interval: 1m
     input_series:
-      - series: nodejs_eventloop_lag_p99_seconds{job="tixy", service="coach"}
+      - series: tixy_loop_delay_seconds{job="tixy", service="coach"}
         values: 0.011x10 0.3x12
     alert_rule_test:
       - { eval_time: 15m, alertname: EventLoopDelayed }

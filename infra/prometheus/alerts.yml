@@ -60,7 +60,7 @@ groups:
           runbook: docs/runbook.md#poolexhausted
 
       - alert: EventLoopDelayed
-        expr: max by (service) (nodejs_eventloop_lag_p99_seconds{job="tixy"}) > 0.2
+        expr: max by (service) (tixy_loop_delay_seconds{job="tixy"}) > 0.2
         for: 10m
         labels: { severity: warning }
         annotations:

@@ -13,18 +13,18 @@ import {
   WAITS,
 } from "@tixy/service-kit";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import type { GraphQLError } from "graphql";
-import { CloseCode, handleProtocols, type SubscribePayload } from "graphql-ws";
+import type { ExecutionResult, GraphQLError } from "graphql";
+import { CloseCode, handleProtocols, MessageType, type SubscribePayload } from "graphql-ws";
 import { makeHandler } from "graphql-ws/use/@fastify/websocket";
 import { addressOf } from "../address.ts";
+import { textAdmission } from "../admission.ts";
 import { sessionToken } from "../cookie.ts";
 import type { Graph } from "../graph.ts";
-import { textAdmission } from "../guards.ts";
 import type { Tokens } from "../tokens.ts";
 import { anonymousVisit } from "../visit.ts";
 import { dropIfNotReading, limitSockets } from "./crowding.ts";
 import { startPresence } from "./presence.ts";
-import { type Answer, follow, planOf } from "./subscription.ts";
+import { follow, planOf } from "./subscription.ts";
 import { createWatchers } from "./watchers.ts";
 
 /** These answer with a cookie, which a socket cannot set. */
@@ -47,8 +47,14 @@ interface Line extends Record<PropertyKey, unknown> {
 
 /** How one admitted operation is run, as a query or mutation and as a subscription. */
 interface Runner {
-  once(): Promise<Answer>;
-  live(): AsyncGenerator<Answer>;
+  once(): Promise<ExecutionResult>;
+  live(): AsyncIterable<never>;
+}
+
+/** Sends a finished answer as graphql-ws would. It resolves once the socket has taken it. */
+function push(socket: WebSocket, id: string, answer: string): Promise<void> {
+  const message = `{"id":${JSON.stringify(id)},"type":"${MessageType.Next}","payload":${answer}}`;
+  return new Promise((resolve) => socket.send(message, () => resolve()));
 }
 
 /** Serves graphql-ws. Each operation passes the same checks, and takes the same routes, as over HTTP. */
@@ -112,7 +118,7 @@ export async function serveSockets(
       socket.once("close", () => presence.count(viewer.id, -1));
     },
 
-    async onSubscribe({ extra, subscriptions }, _id, payload) {
+    async onSubscribe({ extra, subscriptions }, id, payload) {
       const line = extra as Line;
       try {
         if (Object.keys(subscriptions).length > SIZES.operationsPerSocket) {
@@ -132,12 +138,15 @@ export async function serveSockets(
             const answer = run(line, payload);
             underWay.add(answer);
             const text = await answer.finally(() => underWay.delete(answer));
-            return { extensions: { text: text ?? "{}" } };
+            return { extensions: JSON.parse(text ?? "{}") };
           },
           live() {
             const root = field ?? { name: "", args: {} };
             const { query, topics, seconds } = planOf(graph.schema, document, root, line.viewerId);
-            return follow(watchers.watch(topics, seconds), () => run(line, { ...payload, query }));
+            const look = () => run(line, { ...payload, query });
+            return follow(watchers.watch(topics, seconds), look, (text) =>
+              push(line.socket, id, text),
+            );
           },
         };
         const { operationName } = payload;
@@ -150,8 +159,8 @@ export async function serveSockets(
 
     execute: ({ contextValue }) => (contextValue as Runner).once(),
     subscribe: ({ contextValue }) => (contextValue as Runner).live(),
-    onNext: (_context, _id, _payload, _args, { extensions }) =>
-      JSON.parse(String(extensions?.text)),
+    // A finished answer travels as `extensions`, where graphql-ws leaves its errors alone.
+    onNext: (_context, _id, _payload, _args, { extensions }) => extensions,
   });
 
   return (socket: WebSocket, request: FastifyRequest): void => {

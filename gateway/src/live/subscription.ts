@@ -8,7 +8,7 @@ import {
   visit,
   visitWithTypeInfo,
 } from "graphql";
-import type { RootField } from "../guards.ts";
+import type { RootField } from "../admission.ts";
 import { gamesOf, sessionsOf, type Watcher } from "./watchers.ts";
 
 /** A subscription is answered by the query of the same name, so the two can never differ. */
@@ -65,34 +65,37 @@ export function planOf(
   };
 }
 
-/** A finished answer as JSON, in a form that graphql-ws carries as far as `onNext`. */
-export type Answer = { extensions: { text: string } };
-
-/** Gives the answer at once, and again whenever it differs. `look` gives undefined to end it. */
+/**
+ * Pushes the answer at once, and again whenever it differs. `look` gives undefined to end it.
+ * graphql-ws is given a stream that only ends, since it would write each answer as JSON anew.
+ */
 export function follow(
   watcher: Watcher,
   look: () => Promise<string | undefined>,
-): AsyncGenerator<Answer> {
-  async function* answers() {
-    try {
-      for (let last = ""; !watcher.closed; ) {
-        const text = await look();
-        if (!text) return;
-        if (text !== last) yield { extensions: { text } };
-        last = text;
-        await watcher.next(!text.startsWith(FINISHED));
-      }
-    } finally {
-      watcher.close();
-    }
+  push: (text: string) => Promise<void>,
+): AsyncIterableIterator<never> {
+  async function end() {
+    watcher.close();
+    return { done: true, value: undefined } as const;
   }
-  const generator = answers();
-  const finish = generator.return.bind(generator);
-  // A generator hears of its end only at a yield, and this one may be waiting for a signal.
-  return Object.assign(generator, {
-    return() {
-      watcher.close();
-      return finish();
+  return {
+    async next() {
+      try {
+        for (let last = ""; !watcher.closed; ) {
+          const text = await look();
+          if (!text || watcher.closed) break;
+          if (text !== last) await push(text);
+          last = text;
+          await watcher.next(!text.startsWith(FINISHED));
+        }
+      } finally {
+        watcher.close();
+      }
+      return end();
     },
-  });
+    return: end,
+    [Symbol.asyncIterator]() {
+      return this;
+    },
+  };
 }

@@ -9,8 +9,8 @@ export interface KafkaSettings {
 
 /** A reader's options. It never restarts by itself, so that its owner sees each crash. */
 export const READER = {
-  // kafkajs waits out a whole fetch before it starts the next, so a long one delays delivery.
-  maxWaitTimeInMs: 100,
+  // A broker answers a fetch as soon as it has something, but librdkafka's mock waits this out.
+  maxWaitTimeInMs: 500,
   // How long a dead replica's partitions go unread. Brokers allow 6 s at the least.
   sessionTimeout: 10_000,
   heartbeatInterval: 1000,

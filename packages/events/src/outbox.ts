@@ -9,7 +9,7 @@ import type { Message, Transport } from "./transport.ts";
 
 const BATCH = 200;
 /** Rows that a dead replica left behind wait this long at most. */
-const POLL_MS = 2000;
+const POLL_MS = 5000;
 
 export type NewEvent<Type extends EventType = EventType> = Type extends unknown
   ? Omit<Event<Type>, "id"> & { readonly key: string }

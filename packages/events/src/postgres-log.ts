@@ -6,7 +6,7 @@ import type { Message, Subscriber, Transport } from "./transport.ts";
 
 const BATCH = 100;
 /** What another process publishes is seen this much later at most; what this one does, at once. */
-const POLL_MS = 2000;
+const POLL_MS = 5000;
 
 type Entry = Message & { position: string };
 

@@ -20,12 +20,12 @@ export type Dice = (address: RollAddress, count: number) => Face[];
 
 /** The dice of a seed, given in hex. Every stored game depends on this function never changing. */
 export function diceFromSeed(seed: string): Dice {
-  const key = hexToBytes(seed);
+  const keyed = hmac.create(sha256, hexToBytes(seed));
   return ({ stream, turn, roll }, count) => {
     const faces: Face[] = [];
     for (let block = 0; faces.length < count; block++) {
       const message = utf8ToBytes(`dice:v1:${stream}:${turn}:${roll}:${block}`);
-      for (const byte of hmac(sha256, key, message)) {
+      for (const byte of keyed.clone().update(message).digest()) {
         if (byte < FAIR_BYTES) faces.push(((byte % 6) + 1) as Face);
       }
     }

@@ -1,5 +1,6 @@
 export { currentTrail, startLoop, type Trail, takeStep } from "@tixy/events";
 export { apolloOptions } from "./apollo.ts";
+export { inBatches } from "./batching.ts";
 export * from "./caller.ts";
 export * from "./calls.ts";
 export type { Clock } from "./clock.ts";
@@ -23,5 +24,11 @@ export { type Reading, registerReading } from "./readings.ts";
 export { dateScalar, day } from "./scalars.ts";
 export * from "./service.ts";
 export * from "./settings.ts";
-export { type Batch, FINISHED, type Run, type Unfinished } from "./short-route.ts";
+export {
+  type Batch,
+  FINISHED,
+  type KnownDocument,
+  type Run,
+  type Unfinished,
+} from "./short-route.ts";
 export { untimed } from "./timeouts.ts";

@@ -1,11 +1,21 @@
 import type { FastifyInstance } from "fastify";
-import { AggregatorRegistry, collectDefaultMetrics, Histogram, Registry } from "prom-client";
+import { AggregatorRegistry, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 
 export const SECONDS_BUCKETS = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
 
 /** CPU, memory and event-loop delay. They are the process's, however many parts share it. */
 export const PROCESS_METRICS = new Registry();
-collectDefaultMetrics({ register: PROCESS_METRICS });
+// prom-client would wake the process 100 times a second to watch the loop. The pulse does that.
+collectDefaultMetrics({ register: PROCESS_METRICS, eventLoopMonitoringPrecision: 3_600_000 });
+for (const { name } of PROCESS_METRICS.getMetricsAsArray()) {
+  if (name.startsWith("nodejs_eventloop")) PROCESS_METRICS.removeSingleMetric(name);
+}
+
+export const LOOP_DELAY = new Gauge({
+  name: "tixy_loop_delay_seconds",
+  help: "The longest that the event loop was seen to be late in the last few seconds",
+  registers: [PROCESS_METRICS],
+});
 
 export type Metrics = ReturnType<typeof createMetrics>;
 

@@ -21,8 +21,11 @@ export interface RateLimits {
 
 export const NO_RATE_LIMITS: RateLimits = { take: async () => undefined, giveBack: async () => {} };
 
-/** Keys hold addresses and whatever people type, so only a short digest of each is kept. */
-const digest = (key: string) => createHash("sha256").update(key).digest("base64url").slice(0, 22);
+/** Keys hold addresses and whatever people type, so only a short digest leaves the process. */
+function storedKey(rate: Rate, key: string): string {
+  if ("local" in RATES[rate]) return key;
+  return createHash("sha256").update(key).digest("base64url").slice(0, 22);
+}
 
 const secondsLeft = ({ msBeforeNext }: RateLimiterRes) =>
   Math.max(1, Math.ceil(msBeforeNext / 1000));
@@ -38,7 +41,7 @@ export function rateLimits(live: Live): RateLimits {
   return {
     async take(rate, key) {
       try {
-        const count = await counters[rate].consume(digest(key));
+        const count = await counters[rate].consume(storedKey(rate, key));
         return { remaining: count.remainingPoints, resetSeconds: secondsLeft(count) };
       } catch (refusal) {
         if (!(refusal instanceof RateLimiterRes)) throw refusal;
@@ -52,7 +55,7 @@ export function rateLimits(live: Live): RateLimits {
     },
 
     async giveBack(rate, key) {
-      await counters[rate].reward(digest(key));
+      await counters[rate].reward(storedKey(rate, key));
     },
   };
 }

@@ -42,6 +42,8 @@ export interface Job {
 /** What a service makes of its dependencies. */
 export interface Wiring {
   readonly resolvers: object;
+  /** Types whose objects hold no function or promise. They are read faster, which long lists need. */
+  readonly plainTypes?: readonly string[];
   readonly handlers?: Handlers;
   /** What the gateway and other services may ask of it, at POST /calls/<name>. */
   readonly calls?: Record<string, (input: never) => Promise<unknown>>;
@@ -106,7 +108,7 @@ export async function startService<Tables>(
   const dependencies = await openDependencies(service, platform);
   const { db, log, outbox } = dependencies;
   const wiring = service.wire(dependencies);
-  const { resolvers, jobs = {} } = wiring;
+  const { resolvers, plainTypes = [], jobs = {} } = wiring;
   const consumer = consumerFor(service, dependencies, wiring.handlers);
   await noteSubscription(db, consumer, Boolean(kafkaSettings(platform.environment)));
 
@@ -136,7 +138,8 @@ export async function startService<Tables>(
     });
     const typeDefs = await readFile(new URL("schema.graphql", service.root), "utf8");
     const meter = operationMeter(registry);
-    await serveSubgraph(guarded, { service: service.name, typeDefs, resolvers, meter, log });
+    const graph = { typeDefs, resolvers, plainTypes };
+    await serveSubgraph(guarded, { service: service.name, ...graph, meter, log });
     for (const [name, call] of Object.entries(calls)) {
       guarded.post(`/calls/${name}`, async (request) => (await call(request.body as never)) ?? {});
     }

@@ -19,18 +19,22 @@ import type { Logger } from "./log.ts";
 import { nameOf, type OperationMeter } from "./operations.ts";
 import { preparedDocuments } from "./prepared.ts";
 
+export interface KnownDocument {
+  readonly query: string;
+  /** Whether it is the site's own. No code is generated from a stranger's text. */
+  readonly own: boolean;
+}
+
 /** One client's use of a document. */
 export interface Run extends Origin {
   readonly variables: Record<string, unknown>;
   readonly trail: Trail;
 }
 
-/** The runs of one document that reached a gateway together. Each gets a line of the answer. */
+/** Runs that reached a gateway together, each with its document's index. Each gets a line back. */
 export interface Batch {
-  readonly query: string;
-  /** Whether the document is the site's own. No code is generated from a stranger's text. */
-  readonly own: boolean;
-  readonly runs: readonly Run[];
+  readonly documents: readonly KnownDocument[];
+  readonly runs: readonly (readonly [document: number, run: Run])[];
 }
 
 /**
@@ -53,23 +57,25 @@ interface Prepared {
 interface Parts {
   readonly service: string;
   readonly schema: GraphQLSchema;
+  readonly plainTypes: readonly string[];
   readonly meter: OperationMeter;
   readonly log: Logger;
   formatError(formatted: GraphQLFormattedError, error: GraphQLError): GraphQLFormattedError;
 }
 
 /** Without a resolver, compiled code would neither call a field's function nor await its promise. */
-function spellOutResolvers(schema: GraphQLSchema): void {
+function spellOutResolvers(schema: GraphQLSchema, plainTypes: readonly string[]): void {
   for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
+    if (plainTypes.includes(type.name)) continue;
     for (const field of Object.values(type.getFields())) field.resolve ??= defaultFieldResolver;
   }
 }
 
 /** Runs the documents that this service can answer alone, each parsed and checked only once. */
-export function shortRoute({ service, schema, meter, log, formatError }: Parts) {
-  spellOutResolvers(schema);
+export function shortRoute({ service, schema, plainTypes, meter, log, formatError }: Parts) {
+  spellOutResolvers(schema, plainTypes);
 
-  function prepare({ query, own }: Batch): Prepared | false {
+  function prepare({ query, own }: KnownDocument): Prepared | false {
     const document = parse(query);
     if (validate(schema, document).length > 0) return false;
     const name = nameOf(getOperationAST(document) ?? undefined);
@@ -83,7 +89,7 @@ export function shortRoute({ service, schema, meter, log, formatError }: Parts) 
         };
   }
 
-  const documents = new LRUCache<string, Prepared | false, Batch>({
+  const documents = new LRUCache<string, Prepared | false, KnownDocument>({
     ...preparedDocuments,
     memoMethod: (_query, _stale, { context }) => prepare(context),
   });
@@ -104,10 +110,13 @@ export function shortRoute({ service, schema, meter, log, formatError }: Parts) 
   }
 
   return async (batch: Batch): Promise<string> => {
-    const prepared = documents.memo(batch.query, { context: batch });
-    if (!prepared) return batch.runs.map(() => "{}").join("\n");
-    const step = { name: prepared.name, service, kind: "SERVER" } as const;
-    const lines = batch.runs.map((run) => takeStep(run.trail, step, () => answer(prepared, run)));
+    const ready = batch.documents.map((context) => documents.memo(context.query, { context }));
+    const lines = batch.runs.map(([document, run]) => {
+      const prepared = ready[document];
+      if (!prepared) return "{}";
+      const step = { name: prepared.name, service, kind: "SERVER" } as const;
+      return takeStep(run.trail, step, () => answer(prepared, run));
+    });
     return (await Promise.all(lines)).join("\n");
   };
 }

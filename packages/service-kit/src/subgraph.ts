@@ -22,6 +22,7 @@ interface Subgraph {
   readonly service: string;
   readonly typeDefs: string;
   readonly resolvers: object;
+  readonly plainTypes: readonly string[];
   readonly meter: OperationMeter;
   readonly log: Logger;
 }
@@ -35,7 +36,7 @@ async function callerOf({ headers }: FastifyRequest, reply: FastifyReply): Promi
 /** Serves a service's part of the graph: through Apollo at /graphql, and in batches at /short. */
 export async function serveSubgraph(
   app: FastifyInstance,
-  { service, typeDefs, resolvers, meter, log }: Subgraph,
+  { service, typeDefs, resolvers, plainTypes, meter, log }: Subgraph,
 ): Promise<void> {
   function formatError(formatted: GraphQLFormattedError, error: unknown) {
     const code = expectedCode(error);
@@ -49,7 +50,7 @@ export async function serveSubgraph(
     typeDefs: parse(typeDefs),
     resolvers: resolvers as Resolvers,
   });
-  const answer = shortRoute({ service, schema, meter, log, formatError });
+  const answer = shortRoute({ service, schema, plainTypes, meter, log, formatError });
   const bodyLimit = 2 * SIZES.runsPerBatch * SIZES.bodyBytes;
   app.post<{ Body: Batch }>("/short", { bodyLimit }, ({ body }) => answer(body));
 

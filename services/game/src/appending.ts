@@ -1,12 +1,11 @@
 import { writeMove } from "@tixy/rules";
-import DataLoader from "dataloader";
+import { inBatches } from "@tixy/service-kit";
 import { sql } from "kysely";
 import type { Game } from "./game.ts";
 import type { Database } from "./tables.ts";
 
-const STEPS_PER_WRITE = 500;
 /** A write on a connection that has died silently may never end, so the next waits only so long. */
-const PATIENCE_MS = 1000;
+const WRITES = { most: 500, patienceMs: 1000 };
 
 export interface Step {
   readonly before: Game;
@@ -41,22 +40,6 @@ export async function appendMoves(db: Database, step: Step): Promise<boolean> {
  * commit. A game whose row another transaction holds waits alone, so that it holds up no other.
  */
 export function appendingTogether(db: Database): (step: Step) => Promise<boolean> {
-  let underWay: Promise<unknown> = Promise.resolve();
-  const steps = new DataLoader(
-    (some: readonly Step[]) => {
-      const write = append(db, some, "skip");
-      underWay = new Promise<void>((resolve) => {
-        const timer = setTimeout(resolve, PATIENCE_MS);
-        const end = () => resolve(clearTimeout(timer));
-        write.then(end, end);
-      });
-      return write;
-    },
-    {
-      cache: false,
-      maxBatchSize: STEPS_PER_WRITE,
-      batchScheduleFn: (write) => void underWay.then(() => setImmediate(write)),
-    },
-  );
-  return async (step) => (await steps.load(step)) || appendMoves(db, step);
+  const together = inBatches((steps: readonly Step[]) => append(db, steps, "skip"), WRITES);
+  return async (step) => (await together(step)) || appendMoves(db, step);
 }

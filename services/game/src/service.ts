@@ -19,6 +19,7 @@ export const game: Service<Tables> = {
     const store = createStore(dependencies);
     return {
       resolvers: createResolvers(dependencies, store),
+      plainTypes: ["BoxScore"],
       handlers: {
         "player.changed": (event) => recordSharing(db, event),
         "player.deleted": (event) => withdrawGames(db, event),

@@ -1,12 +1,13 @@
 import { randomBytes } from "node:crypto";
 import { SEED_BYTES } from "@tixy/rules";
-import { type Dependencies, type GameOrder, type Live, MOVED, SCORED } from "@tixy/service-kit";
+import { type Dependencies, type GameOrder, MOVED } from "@tixy/service-kit";
 import DataLoader from "dataloader";
 import { LRUCache } from "lru-cache";
 import { appendingTogether, appendMoves } from "./appending.ts";
 import { recordEnding, storeOccupants } from "./ending.ts";
 import type { Game } from "./game.ts";
 import { gameFrom, readRows } from "./loading.ts";
+import { moveSignals } from "./signals.ts";
 import type { Tables } from "./tables.ts";
 import { announceTurn } from "./turns.ts";
 
@@ -20,18 +21,6 @@ export interface NewGame extends Omit<GameOrder, "startedAt"> {
 
 export type Store = ReturnType<typeof createStore>;
 
-/** At a table, a score also changes whose move it is. */
-function signalMove(live: Live, { id, mode, moves, occupants }: Game): void {
-  void live.signal(MOVED, id);
-  const type = moves.at(-1)?.move.type;
-  if (mode !== "FRIENDS" || (type !== "score" && type !== "forfeit")) return;
-  void live.signal(SCORED, id);
-  for (const { playerId, partnerId } of occupants) {
-    for (const player of partnerId ? [playerId, partnerId] : [playerId])
-      void live.signal(MOVED, player);
-  }
-}
-
 /**
  * Reads and writes games. It remembers those seen lately, which is safe with any number of
  * replicas: moves are only ever appended, and a write names the version that it builds on.
@@ -40,6 +29,7 @@ export function createStore({ db, outbox, live, clock }: Dependencies<Tables>) {
   const remembered = new LRUCache<string, Game>({ max: REMEMBERED_GAMES });
 
   const appendTogether = appendingTogether(db);
+  const signalMove = moveSignals(live);
 
   async function readGames(ids: readonly string[]): Promise<Map<string, Game>> {
     const games = (await readRows(db, ids)).map((row) => gameFrom(row, remembered.get(row.id)));
@@ -106,7 +96,7 @@ export function createStore({ db, outbox, live, clock }: Dependencies<Tables>) {
           : await appendTogether({ before, after });
       if (!saved) return false;
       remembered.set(after.id, after);
-      signalMove(live, after);
+      signalMove(after);
       return true;
     },
   };

@@ -1,5 +1,4 @@
 import {
-  type BoxScore,
   diceRolled,
   hidesTurnFrom,
   history,
@@ -11,10 +10,10 @@ import {
   type Step,
   seatAt,
   statusOf,
-  total,
 } from "@tixy/rules";
 import { badInput, seatId, type Viewer } from "@tixy/service-kit";
 import { cpuAt, emptyTable, finishedAt, type Game, occupantOf, ranking, seatOf } from "./game.ts";
+import { sheetOf } from "./sheet.ts";
 
 // All that a viewer learns of a game is listed in this file. A field given as a function is
 // worked out only if it is asked for.
@@ -50,9 +49,9 @@ function viewSeat(game: Game, index: number, seat: Seat, viewer: Viewer | null) 
     chosen: seat.chosen,
     rollsUsed: seat.rollsUsed,
     called: seat.called,
-    filled: (): BoxScore[] => [...seat.card].map(([box, points]) => ({ box, points })),
+    filled: () => sheetOf(table.variant, seat).filled,
     options: () => (status === "PLAYING" ? options(table.variant, seat) : []),
-    total: () => total(table.variant, seat),
+    total: () => sheetOf(table.variant, seat).total,
     tixys: seat.tixys,
     diceRolled: diceRolled(seat),
     rank: () => ranking(game).indexOf(index) + 1 || null,

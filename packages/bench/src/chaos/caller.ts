@@ -25,7 +25,9 @@ export function createCaller(
 
   async function send<Value>(query: string, variables: object): Promise<Outcome<Value>> {
     const url = `${urls[below(urls.length, random)]}/graphql`;
-    const reply = await postJson<Answer>(url, { query, variables }, cookie).catch(() => undefined);
+    const reply = await postJson<Answer>(url, { query, variables }, { cookie }).catch(
+      () => undefined,
+    );
     cookie = reply?.cookie || cookie;
     const code = reply ? reply.answer.errors?.[0]?.extensions.code : "UNAVAILABLE";
     if (!code) return { is: "acknowledged", value: Object.values(reply?.answer.data ?? {})[0] };
@@ -48,8 +50,8 @@ export function createCaller(
   return {
     settle,
     /** For what the site has no reason to refuse, however often it is sent. */
-    async ask<Value>(query: string, variables = {}): Promise<Value> {
-      const outcome = await settle<Value>(query, variables);
+    async ask<Value>(query: string, variables = {}, each?: () => void): Promise<Value> {
+      const outcome = await settle<Value>(query, variables, each);
       if (outcome.is === "acknowledged") return outcome.value;
       throw new Error(`${outcome.code} for ${query} with ${JSON.stringify(variables)}`);
     },

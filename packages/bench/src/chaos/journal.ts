@@ -17,6 +17,8 @@ export function createJournal() {
   return {
     tries: [] as Try[],
     games: new Set<string>(),
+    /** The games whose start had to be sent more than once. */
+    startedAgain: new Set<string>(),
     messages: [] as string[],
     /** The moves that were acknowledged. */
     moves: 0,

@@ -47,7 +47,9 @@ export async function playParty(
   const accounts = await Promise.all(Array.from({ length: PARTY_SIZE - 1 }, signUp));
 
   async function playAlone(caller: Caller, start: string, variables: object): Promise<Game> {
-    let game = await caller.ask<Game>(start, variables);
+    let tries = 0;
+    let game = await caller.ask<Game>(start, variables, () => tries++);
+    if (tries > 1) journal.startedAgain.add(game.id);
     journal.games.add(game.id);
     while (!game.finished) game = await playTurn(caller, game, random, journal);
     return game;

@@ -2,15 +2,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { below, seededRandom } from "@tixy/strategy";
 import type { Rig } from "../rig/rig.ts";
 import { TIXY } from "../rig/site.ts";
+import { checkBoards } from "./check-boards.ts";
+import { checkGames, replayAll } from "./check-games.ts";
+import { checkPips } from "./check-pips.ts";
+import { checkTables } from "./check-tables.ts";
 import { faultsOf, makePipsPayTwice, prepareFaults } from "./faults.ts";
-import {
-  checkBoards,
-  checkGames,
-  checkPips,
-  checkTables,
-  type Finding,
-  replayAll,
-} from "./findings.ts";
+import type { Finding } from "./finding.ts";
 import { createJournal } from "./journal.ts";
 import { PARTY_SIZE, playParty } from "./party.ts";
 import { Stuck, until } from "./patience.ts";

@@ -1,38 +1,51 @@
-import { type Move, ROLLS_PER_TURN } from "@tixy/rules";
+import {
+  type BoxScore,
+  type Hand,
+  type Move,
+  options,
+  ROLLS_PER_TURN,
+  VARIANTS,
+  type VariantId,
+} from "@tixy/rules";
 import { below, type Random } from "@tixy/strategy";
+import { DOCUMENTS } from "../rig/client.ts";
 import type { Caller } from "./caller.ts";
 import type { Journal } from "./journal.ts";
 
-export const GAME = "id finished mySeat { id status move dice rollsUsed options { box } }";
+export const GAME =
+  "id variant finished mySeat { id status move dice rollsUsed called filled { box points } }";
 const LOOK = `query ($gameId: ID!) { game(id: $gameId) { ${GAME} } }`;
-const MOVES = {
-  roll: `mutation ($gameId: ID!, $move: Int!, $keep: [Int!]!) { roll(gameId: $gameId, move: $move, keep: $keep) { ${GAME} } }`,
-  score: `mutation ($gameId: ID!, $move: Int!, $box: String!) { score(gameId: $gameId, move: $move, box: $box) { ${GAME} } }`,
-};
+/** The web client's, which are compiled and travel together. */
+const MOVES = { roll: String(DOCUMENTS.Roll), score: String(DOCUMENTS.Score) };
 
 const TWO_TABS = 0.05;
 const ILLEGAL = 0.02;
 
 export interface Game {
   readonly id: string;
+  readonly variant: VariantId;
   readonly finished: boolean;
   readonly mySeat: {
     readonly id: string;
     readonly status: string;
     readonly move: number;
-    readonly dice: number[];
+    readonly dice: Hand;
     readonly rollsUsed: number;
-    readonly options: { box: string }[];
+    readonly called: string | null;
+    readonly filled: readonly BoxScore[];
   };
 }
 
 type Play = Extract<Move, { type: keyof typeof MOVES }>;
 
-function anyMove({ mySeat: { dice, rollsUsed, options } }: Game, random: Random): Play {
-  const mayRoll = rollsUsed < ROLLS_PER_TURN && options.some(({ box }) => !box.startsWith("call."));
+function anyMove({ variant, mySeat }: Game, random: Random): Play {
+  const { dice, rollsUsed, filled } = mySeat;
+  const card = new Map(filled.map(({ box, points }) => [box, points]));
+  const open = options(VARIANTS[variant], { ...mySeat, card });
+  const mayRoll = rollsUsed < ROLLS_PER_TURN && open.some(({ box }) => !box.startsWith("call."));
   if (rollsUsed === 0 || (mayRoll && random() < 0.5))
     return { type: "roll", keep: [...dice.keys()].slice(1).filter(() => random() < 0.5) };
-  return { type: "score", box: String(options[below(options.length, random)]?.box) };
+  return { type: "score", box: String(open[below(open.length, random)]?.box) };
 }
 
 export const look = (caller: Caller, gameId: string) => caller.ask<Game>(LOOK, { gameId });

@@ -1,4 +1,4 @@
-// `npm run bench -- live [idle] [subscribers] [latency] [soak] [--minutes <count>]`
+// `npm run bench -- live [idle] [subscribers] [latency] [flood] [soak] [--minutes <count>]`
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { z } from "zod";
@@ -7,6 +7,7 @@ import { graphqlDealer, tableParty } from "../moves/tixy.ts";
 import { signUp } from "../rig/client.ts";
 import { type Rig, withRigs } from "../rig/rig.ts";
 import { startTixy } from "../rig/site.ts";
+import { flood } from "./flood.ts";
 import { heapReader, REPORTS_HEAP } from "./heap.ts";
 import { idleSite } from "./idle.ts";
 import { moveAtRate, percentiles, saturatingRate } from "./latency.ts";
@@ -89,7 +90,7 @@ async function soak(rig: Rig, minutes: number) {
   };
 }
 
-const PARTS = { idle: idleSite, subscribers, latency, soak };
+const PARTS = { idle: idleSite, subscribers, latency, flood, soak };
 const NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];
 
 export async function run(args: string[]) {

@@ -11,10 +11,10 @@ import { boardgameIo, floor, stockApollo } from "./peers/contenders.ts";
 import { tixy } from "./tixy.ts";
 
 const CONTENDERS = { tixy, floor, stockApollo, boardgameIo };
-const WARM_UP_MOVES = 6000;
-const SLICE_MOVES = 1000;
+const WARM_UP_MOVES = 20_000;
+const SLICE_MOVES = 3000;
 /** Work that a slice leaves behind, such as its events, is counted for this long after it. */
-const TAIL_MS = 150;
+const TAIL_MS = 700;
 
 interface Entrant {
   readonly name: string;
@@ -62,7 +62,7 @@ async function race(entrants: readonly Entrant[], rounds: number): Promise<Recor
 }
 
 const count = z.coerce.number().int().min(1);
-const settings = z.object({ players: count.max(48).default(32), rounds: count.default(16) });
+const settings = z.object({ players: count.max(256).default(32), rounds: count.default(8) });
 
 export function run(args: string[]) {
   const options = {

@@ -1,14 +1,26 @@
 import { randomBytes } from "node:crypto";
 import { clientDocuments } from "@tixy/testing";
 import { createClient } from "graphql-ws";
-import { Agent, request } from "undici";
+import { Agent, type Dispatcher, request } from "undici";
 import WebSocket from "ws";
 
 export const DOCUMENTS = clientDocuments();
 
-const dispatcher = new Agent({ headersTimeout: 30_000, bodyTimeout: 30_000 });
+const WAITS = { headersTimeout: 30_000, bodyTimeout: 30_000 };
+const sharedLine = new Agent(WAITS);
+let homes = 0;
 
-export async function postJson<Answer>(url: string, body: unknown, cookie?: string) {
+/** A loopback address and connections of one's own, since limits count by address. */
+export function newHome(): Dispatcher {
+  const [high, low] = [Math.floor(homes / 250), homes++ % 250];
+  return new Agent({ ...WAITS, localAddress: `127.1.${high % 250}.${low + 1}` });
+}
+
+export async function postJson<Answer>(
+  url: string,
+  body: unknown,
+  { cookie, dispatcher = sharedLine }: { cookie?: string; dispatcher?: Dispatcher } = {},
+) {
   const headers = { "content-type": "application/json", cookie };
   const response = await request(url, {
     method: "POST",
@@ -24,12 +36,16 @@ export async function postJson<Answer>(url: string, body: unknown, cookie?: stri
 export type Browser = ReturnType<typeof browserAt>;
 
 /** A client of a GraphQL API that costs the load generator little. Any error ends the benchmark. */
-export function browserAt(url: string, cookie = "") {
+export function browserAt(url: string, cookie = "", dispatcher: Dispatcher = sharedLine) {
   return {
     /** The value of the operation's first field. */
     async ask<Value>(query: string | undefined, variables: object = {}): Promise<Value> {
       type Answer = { data: object; errors?: unknown };
-      const reply = await postJson<Answer>(`${url}/graphql`, { query, variables }, cookie);
+      const reply = await postJson<Answer>(
+        `${url}/graphql`,
+        { query, variables },
+        { cookie, dispatcher },
+      );
       if (reply.answer.errors) throw new Error(JSON.stringify(reply.answer.errors));
       cookie = reply.cookie || cookie;
       return Object.values(reply.answer.data)[0];
@@ -72,7 +88,7 @@ export function browserAt(url: string, cookie = "") {
 }
 
 export async function signUp(url: string) {
-  const browser = browserAt(url);
+  const browser = browserAt(url, "", newHome());
   const name = `Bench ${randomBytes(5).toString("hex")}`;
   const form = { name, email: `${name.slice(6)}@example.org`, sharing: true };
   await browser.ask(DOCUMENTS.SignUp, { ...form, password: randomBytes(12).toString("hex") });

@@ -85,12 +85,15 @@ export function createRig() {
     async stop(): Promise<void> {
       const all = [...stops.values()].reverse();
       stops.clear();
-      for (const stop of all) await stop();
+      // One that will not stop must not keep the rest running.
+      for (const stop of all) await stop().catch(console.error);
     },
   };
 }
 
-/** Runs work on rigs that are stopped afterwards, also on an error or Ctrl-C. */
+const LOG_LINES = 3;
+
+/** Runs work on rigs that are stopped afterwards, also on Ctrl-C. An error shows their last warnings. */
 export async function withRigs<Result>(work: (newRig: () => Rig) => Promise<Result>) {
   const rigs: Rig[] = [];
   const stop = () => Promise.all(rigs.map((rig) => rig.stop()));
@@ -98,6 +101,15 @@ export async function withRigs<Result>(work: (newRig: () => Rig) => Promise<Resu
   process.once("SIGINT", interrupted).once("SIGTERM", interrupted);
   try {
     return await work(() => rigs[rigs.push(createRig()) - 1] as Rig);
+  } catch (error) {
+    for (const [name, server] of rigs.flatMap(({ servers }) => [...servers])) {
+      const lines = server
+        .output()
+        .split("\n")
+        .filter((line) => /"level":[45]0/.test(line));
+      for (const line of lines.slice(-LOG_LINES)) console.error(`${name}: ${line}`);
+    }
+    throw error;
   } finally {
     await stop();
     process.off("SIGINT", interrupted).off("SIGTERM", interrupted);

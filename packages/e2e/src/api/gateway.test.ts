@@ -27,6 +27,12 @@ test("it serves health and the client, with security headers, and no metrics", a
   const script = await fetch(site.url + /\/assets\/[^"]+\.js/.exec(await page.text())[0]);
   expect(script.headers.get("cache-control")).toContain("immutable");
   expect(script.headers.get("content-encoding")).toMatch(/br|gzip/);
+  for (const body of ['{"query":"{__typename}"}', "<html>"]) {
+    expect(Object.fromEntries((await post(body)).headers)).toMatchObject({
+      "content-type": expect.stringContaining("application/json"),
+      "x-content-type-options": "nosniff",
+    });
+  }
 });
 
 test("the schema is public, and every type and field in it is described", async () => {

@@ -92,7 +92,7 @@ test("metrics count operations by root field, whatever names and paths clients s
   expect(count('"game"', '"roll"', '"refused"')).toBe(2);
   expect(value("tixy_pool_connections", '"pips"', '"limit"')).toBe(10);
   expect(value("tixy_live_connections")).toBe(0);
-  expect(text).toMatch(/^nodejs_eventloop_lag_p99_seconds [\d.]+/m);
+  expect(text).toMatch(/^tixy_loop_delay_seconds [\d.]+/m);
 });
 
 test("no log line or span holds a password, a token or a seed", async () => {

@@ -2,13 +2,14 @@ import { monitorEventLoopDelay } from "node:perf_hooks";
 import { sum } from "@tixy/rules";
 import type { Registry } from "prom-client";
 import type { Live } from "../live/live.ts";
-import { type Metrics, SECONDS_BUCKETS } from "../metrics.ts";
+import { LOOP_DELAY, type Metrics, SECONDS_BUCKETS } from "../metrics.ts";
 
 /** Carries a `Beat` from each part of each process, for the operators' page. */
 export const PULSE = "pulse";
 export const BEAT_SECONDS = 5;
 const BEAT_MS = BEAT_SECONDS * 1000;
-const RESOLUTION_MS = 20;
+/** Each look at the event loop wakes the process, and most of an idle one's CPU goes to that. */
+const RESOLUTION_MS = 250;
 
 /** How one replica of a part has fared since its last beat. */
 export interface Beat {
@@ -53,15 +54,15 @@ async function readPart(registry: Registry) {
 
 /** Sent rather than asked for, since an address reaches only one replica, and none the gateway. */
 export function startPulse({ parts }: Metrics, live: Live) {
-  // Its own, because reading prom-client's would reset what Prometheus is about to scrape.
   const delays = monitorEventLoopDelay({ resolution: RESOLUTION_MS });
   delays.enable();
   const before = new Map<string, Awaited<ReturnType<typeof readPart>>>();
   let timer: NodeJS.Timeout;
 
   async function beat(at: number) {
-    const loopDelayMs = Math.max(0, delays.percentile(99) / 1e6 - RESOLUTION_MS);
+    const loopDelayMs = Math.max(0, delays.max / 1e6 - RESOLUTION_MS);
     delays.reset();
+    LOOP_DELAY.set(loopDelayMs / 1000);
     for (const [part, registry] of parts) {
       const [last, now] = [before.get(part), await readPart(registry)];
       before.set(part, now);

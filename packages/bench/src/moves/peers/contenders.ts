@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { browserAt, postJson } from "../../rig/client.ts";
+import { browserAt, newHome, postJson } from "../../rig/client.ts";
 import { loopback, type Rig } from "../../rig/rig.ts";
 import { type Contender, type GameSeen, soloParty } from "../contender.ts";
 import { graphqlDealer } from "../tixy.ts";
@@ -20,14 +20,16 @@ export async function floor(rig: Rig): Promise<Contender> {
   const url = await serve(rig, "server", near("floor-server.js"), {
     DATABASE_URL: await rig.postgres(),
   });
-  const post = async (path: string, body: object) =>
-    (await postJson<GameSeen>(url + path, body)).answer;
   return {
-    solo: async () =>
-      soloParty({
+    async solo() {
+      const dispatcher = newHome();
+      const post = async (path: string, body: object) =>
+        (await postJson<GameSeen>(url + path, body, { dispatcher })).answer;
+      return soloParty({
         start: () => post("/start", {}),
         move: ({ id, mySeat }, move) => post("/move", { id, number: mySeat.move, move }),
-      }),
+      });
+    },
   };
 }
 
@@ -42,7 +44,7 @@ export async function stockApollo(rig: Rig): Promise<Contender> {
   const url = await serve(rig, "gateway", near("../../rig/stock-gateway.js"), settings);
   return {
     solo: async () =>
-      soloParty(graphqlDealer(browserAt(url, cookieFor(randomUUID(), settings.SECRET)))),
+      soloParty(graphqlDealer(browserAt(url, cookieFor(randomUUID(), settings.SECRET), newHome()))),
   };
 }
 

@@ -5,22 +5,16 @@ import {
   type DocumentNode,
   type GraphQLSchema,
   getOperationAST,
-  getVariableValues,
-  isNonNullType,
   isObjectType,
-  Kind,
   type OperationDefinitionNode,
   parse,
   specifiedRules,
-  TypeInfo,
   validate,
-  visit,
-  visitWithTypeInfo,
 } from "graphql";
 import { type ComplexityEstimatorArgs, getComplexity } from "graphql-query-complexity";
 import type { SubscribePayload } from "graphql-ws";
 import { LRUCache } from "lru-cache";
-import { COSTLY_ARGUMENTS, costOf } from "./cost.ts";
+import { costOf } from "./cost.ts";
 
 /** The name under which Apollo hands entities to a subgraph. */
 const RESERVED_VARIABLE = "representations";
@@ -30,7 +24,7 @@ export interface RootField {
   readonly args: Record<string, unknown>;
 }
 
-interface Operation {
+export interface Operation {
   readonly schema: GraphQLSchema;
   readonly document: DocumentNode;
   readonly operation?: OperationDefinitionNode | undefined;
@@ -95,56 +89,12 @@ function badRequest(message: string) {
 }
 
 /** Throws BAD_USER_INPUT unless an operation, with its variables, may go on to the services. */
-function admit(operation: Operation): RootField[] {
+export function admit(operation: Operation): RootField[] {
   try {
     return check(operation);
   } catch (error) {
     throw badRequest((error as Error).message);
   }
-}
-
-/** Whether a variable can change what an operation costs. */
-function hasVaryingCost(document: DocumentNode): boolean {
-  let varies = false;
-  visit(document, {
-    Argument({ name, value }) {
-      if (value.kind === Kind.VARIABLE && COSTLY_ARGUMENTS.includes(name.value)) varies = true;
-    },
-  });
-  return varies;
-}
-
-/** A variable may be declared nullable and stand where null may not, if there is a default. */
-function neverNull({ schema, document }: Operation): string[] {
-  const types = new TypeInfo(schema);
-  const names: string[] = [];
-  const visitor = visitWithTypeInfo(types, {
-    Variable: ({ name }) => void (isNonNullType(types.getInputType()) && names.push(name.value)),
-  });
-  visit(document, visitor);
-  return names;
-}
-
-/**
- * For an operation that has been admitted once: whether it surely is with other variables too.
- * This is quicker than `admit`, which has to decide the rest.
- */
-export function readmission(admitted: Operation) {
-  const { schema, document, operation } = admitted;
-  const varies = hasVaryingCost(document);
-  const needed = neverNull(admitted);
-  return (variables: Record<string, unknown>, asJson: string): boolean => {
-    if (needed.some((name) => variables[name] === null)) return false;
-    // JSON escapes a NUL and half a surrogate pair, and no whole character but a control one.
-    if (asJson.includes("\\u")) return false;
-    if (!varies)
-      return !getVariableValues(schema, operation?.variableDefinitions ?? [], variables).errors;
-    try {
-      return Boolean(check({ ...admitted, variables }));
-    } catch {
-      return false;
-    }
-  };
 }
 
 export const admission: ApolloServerPlugin = {
