@@ -10,6 +10,7 @@ const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   chaos: () => import("./chaos/index.ts"),
   live: () => import("./live/index.ts"),
   moves: () => import("./moves/index.ts"),
+  pages: () => import("./pages.ts"),
   scale: () => import("./scale/index.ts"),
   solver: () => import("./solver.ts"),
   bots: () => import("./bots.ts"),

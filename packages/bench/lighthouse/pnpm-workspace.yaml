@@ -1,0 +1,2 @@
+# Keeps these packages out of the repository's own workspace.
+packages: []
