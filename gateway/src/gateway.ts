@@ -96,7 +96,7 @@ export async function startGateway(platform: Platform, listen: Listen, webRoot: 
   app.route({ ...graphql, method: "GET", wsHandler });
   await app.register((api) => restApi(api, { ...parts, keys }), { prefix: "/api/v1" });
   serveExport(app, { ...parts, visitOf });
-  await serveWeb(app, webRoot);
+  await serveWeb(app, webRoot, PUBLIC_URL);
   app.addHook("onClose", () => graph.apollo.stop());
 
   const inner = createServer(log, isReady);

@@ -1,12 +1,51 @@
+import { serwist } from "@serwist/vite";
 import react from "@vitejs/plugin-react";
 import { defaultClientConditions, defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
+import { displayFont } from "./display-font.ts";
 
 export default defineConfig({
-  plugins: [react(), compression({ algorithms: ["gzip", "brotliCompress"] })],
+  plugins: [
+    react(),
+    displayFont(),
+    compression({ algorithms: ["gzip", "brotliCompress"] }),
+    serwist({
+      swSrc: "src/browser/worker.ts",
+      swDest: "worker.js",
+      swUrl: "/worker.js",
+      rollupFormat: "iife",
+      globDirectory: "dist",
+      globPatterns: [
+        "{index.html,favicon.svg}",
+        "assets/*.{js,css,png}",
+        "assets/*-latin-{soft,wght}-*",
+      ],
+    }),
+  ],
   resolve: { conditions: ["@tixy/source", ...defaultClientConditions] },
-  // The site's content security policy allows no font in a data: address.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // The site's content security policy allows no font in a data: address.
+    assetsInlineLimit: 0,
+    // A test holds the play screen to its budget, which is in compressed bytes.
+    chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
+    // A phone waits longer for each request than for a few more bytes. So there is one style
+    // sheet, and the small parts that pages share come together.
+    cssCodeSplit: false,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: "index", tags: ["$initial"] },
+            {
+              name: "parts",
+              test: /src\/(design|account|boards|charts|daily|pips|profile)\//,
+              minShareCount: 2,
+            },
+          ],
+        },
+      },
+    },
+  },
   server: {
     host: "127.0.0.1",
     port: 5173,

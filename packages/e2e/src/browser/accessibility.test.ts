@@ -42,6 +42,12 @@ describeWith(["chromium"], "accessibility", () => {
       "/boards?variant=YATZY": player.name,
       "/how-to-play/tixy": "The columns",
       "/settings": "Sign out",
+      "/daily": "First place is free",
+      "/daily/2020-01-01": "No challenge on this day",
+      "/pips": "No pips yet",
+      "/friends": "No friends here yet",
+      [`/players/${player.name}`]: "Faces thrown",
+      "/ops": "grants the role",
     });
     await page.context().clearCookies();
     await inspect({
@@ -53,6 +59,10 @@ describeWith(["chromium"], "accessibility", () => {
       "/reset-password#token": "Set password",
       "/nowhere": "Page not found",
     });
+    if (device === PHONE) {
+      await table.button("Menu").tap();
+      faults.push(...(await faultsOn(page)));
+    }
 
     expect(faults).toEqual([]);
   });

@@ -22,6 +22,27 @@ describeWith(["chromium"], "boards in a browser", () => {
     await table.button("Show more").click();
     await page.locator("tbody").getByText(last.name).waitFor();
     expect(await page.locator("table bdi").allInnerTexts()).toEqual(names);
+
+    await follow(page, "Month");
+    await heading(page, "February 2027");
+    expect(await page.title()).toBe("Free Play, Yatzy, Month · Boards · Tixy");
+    await page.goBack();
+    await page.locator("tbody").getByText(last.name).waitFor();
+    expect(await page.locator("table bdi").allInnerTexts()).toEqual(names);
+  });
+
+  test("dates follow the reader's locale, and the day ends by their clock", async () => {
+    await playGame(await signUp(site().visitor()), "KIDS_YATZY");
+    await site().settled();
+    const { page } = await visit("/boards?variant=KIDS_YATZY&period=DAY", {
+      locale: "de-DE",
+      timezoneId: "Asia/Kolkata",
+    });
+    await heading(page, "28. Februar 2027");
+    await sees(page, /28\.02\.2027, 15:3\d/);
+    await sees(page, /Days end at 0?5:30 your time/);
+    await follow(page, "Daily");
+    await sees(page, /Ends 0?5:30 your time/);
   });
 
   test("each kind has its own periods, and an earlier one has an address", async () => {

@@ -132,7 +132,11 @@ describeWith(["chromium"], "a Friends Game in a browser", () => {
     const [north, east, south, west] = players;
     const table = await T.sitDown(players, { variant: "TIXY" });
     const me = await visit(`/tables/${table.id}`, { as: north, ...PHONE });
-    const slow = await visit("/pips", { as: west, permissions: ["notifications"] });
+    const slow = await visit("/pips", {
+      as: west,
+      permissions: ["notifications"],
+      serviceWorkers: "allow",
+    });
     await seatOn(me.page, /West .* online/).waitFor();
     await me.table.roll();
     await me.table.playable.last().tap();

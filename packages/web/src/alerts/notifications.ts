@@ -1,3 +1,4 @@
+import { startWorker } from "../browser/install.ts";
 import { memory } from "../browser/memory.ts";
 
 const NUDGES_REMEMBERED = 20;
@@ -18,7 +19,11 @@ export async function notify(nudge: { tableId: string; sentAt: string; words: st
   announced.remember([...earlier.slice(1 - NUDGES_REMEMBERED), key]);
   const url = `${location.origin}/games/${tableId}`;
   if (permission() !== "granted" || (location.href === url && document.hasFocus())) return;
-  await navigator.serviceWorker.register("/notifications.js");
-  const worker = await navigator.serviceWorker.ready;
-  await worker.showNotification(words, { body: "Your table is waiting.", tag: key, data: url });
+  const worker = await startWorker();
+  await worker.showNotification(words, {
+    body: "Your table is waiting.",
+    tag: key,
+    data: url,
+    icon: "/icon-192.png",
+  });
 }
