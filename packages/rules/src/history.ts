@@ -23,7 +23,8 @@ export function history(start: Table, moves: readonly SeatMove[], dice: Dice): S
     const before = seatAt(table, seatMove.seat);
     table = replay(table, [seatMove], dice);
     const shown = seatMove.move.type === "roll" ? seatAt(table, seatMove.seat) : before;
-    return { ...seatMove, turn: before.card.size + 1, dice: shown.dice, table };
+    const { seat, move } = seatMove;
+    return { seat, move, turn: before.card.size + 1, dice: shown.dice, table };
   });
 }
 

@@ -112,8 +112,11 @@ export function play(table: Table, seatMove: SeatMove, dice: Dice): Played {
   const seats = table.seats.with(seatMove.seat, after(table, seatMove, dice));
   const turns = seats.filter((seat) => !seat.forfeited).map((seat) => seat.card.size);
   const completes = turns.length > 0 && Math.min(...turns) > table.turnsDone;
-  const progress = completes && { turnsDone: table.turnsDone + 1, settled: seats };
-  return { ok: true, table: { ...table, seats, ...progress } };
+  const [turnsDone, settled] = completes
+    ? [table.turnsDone + 1, seats]
+    : [table.turnsDone, table.settled];
+  const { variant, sameDice, teams } = table;
+  return { ok: true, table: { variant, sameDice, teams, seats, turnsDone, settled } };
 }
 
 /** Plays moves that are known to be legal, such as a stored game's, and throws if one is not. */

@@ -143,8 +143,14 @@ const ONLY_COLUMN: Column = { id: "score", name: "Score", order: "free" };
 export function defineVariant<Id extends string>(definition: VariantDefinition<Id>): Variant<Id> {
   const columns = definition.columns ?? [ONLY_COLUMN];
   const rows = definition.sections.flatMap((section) => section.rows);
-  const boxId = (column: Column, rowId: string) =>
+  const nameId = (column: Column, rowId: string) =>
     column === ONLY_COLUMN ? rowId : `${column.id}.${rowId}`;
+  // Looked up, since a string that has just been put together is slow to find in a card.
+  const ids = new Map(
+    columns.map((column) => [column, new Map(rows.map(({ id }) => [id, nameId(column, id)]))]),
+  );
+  const boxId = (column: Column, rowId: string) =>
+    ids.get(column)?.get(rowId) ?? nameId(column, rowId);
   const boxName = (column: Column, row: Row) => {
     if (column === ONLY_COLUMN) return row.name;
     if (definition.fillsLeftToRight) return `${row.name}, box ${column.name}`;

@@ -64,11 +64,14 @@ export function weigher(layout: Layout, forecast: Forecast): (seat: Standing) =>
     search.plans.forEach((slots, plan) => {
       const target = plan > 0 ? at(slots, 0).box.id : null;
       if (seat.called && seat.called !== target) return;
-      const calling = target && !seat.called ? { call: target } : {};
-      if (whyNotRoll(variant, seat, { keep: [], ...calling })) return;
+      const call = target && !seat.called ? target : undefined;
+      if (whyNotRoll(variant, seat, { keep: [], call })) return;
       for (const [node, keep] of keeps) {
         const expected = search.value(plan, seat.rollsUsed, node);
-        advice.push({ move: { type: "roll", keep, ...calling }, expected });
+        advice.push({
+          move: call ? { type: "roll", keep, call } : { type: "roll", keep },
+          expected,
+        });
       }
     });
     return advice;

@@ -17,9 +17,11 @@ export interface Engine {
   /** The final total to expect of a seat between turns. */
   expected(seat: Scored): number;
   /**
-   * Every legal roll and score, best first. Keeps that differ only in which of equal dice they hold
+   * Every legal roll and score, in no order. Keeps that differ only in which of equal dice they hold
    * appear once. Before the first roll there is only that roll, and for a full card nothing.
    */
+  weigh(seat: Standing): Advice[];
+  /** The same, best first. */
   advise(seat: Standing): Advice[];
 }
 
@@ -45,6 +47,7 @@ export const engineFor = remembered((id: VariantId): Engine => {
     exact: forecast.exact,
     par: expected(seatAt(newTable(variant), 0)),
     expected,
+    weigh,
     advise: (seat) => weigh(seat).sort((one, other) => other.expected - one.expected),
   };
 });

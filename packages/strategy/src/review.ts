@@ -1,8 +1,8 @@
 import { type Hand, type Play, type SeenMove, seatAt, sum } from "@tixy/rules";
-import type { Advice, Standing } from "./advice.ts";
+import type { Standing } from "./advice.ts";
 import type { Engine } from "./engine.ts";
 import type { Scored } from "./forecast.ts";
-import { at } from "./lists.ts";
+import { at, highest } from "./lists.ts";
 import { retraceSolo } from "./solo.ts";
 
 export interface ReviewedMove {
@@ -38,19 +38,31 @@ export interface Review {
 /** Moves this close are equally good, and differ only by rounding. */
 const TIE = 1e-3;
 
-/** The same for rolls that keep the same faces, from whichever positions. */
-function meaning(move: Play, dice: Hand): string {
-  if (move.type === "score") return move.box;
-  const faces = move.keep.map((position) => at(dice, position));
-  return `${faces.sort().join("")} ${move.call ?? ""}`;
+const facesKept = (keep: readonly number[], dice: Hand) =>
+  keep
+    .map((position) => at(dice, position))
+    .sort()
+    .join("");
+
+/** Rolls that keep the same faces are the same, from whichever positions. */
+function meansTheSame(one: Play, other: Play, dice: Hand): boolean {
+  if (one.type === "score") return other.type === "score" && one.box === other.box;
+  if (other.type === "score") return false;
+  if (one.call !== other.call || one.keep.length !== other.keep.length) return false;
+  return facesKept(one.keep, dice) === facesKept(other.keep, dice);
 }
 
-function costOf(move: Play, dice: Hand, advice: readonly Advice[]): number {
-  const meant = meaning(move, dice);
-  const played = advice.find((each) => meaning(each.move, dice) === meant);
-  if (!played) throw new Error("A reviewed move is not legal");
-  const cost = at(advice, 0).expected - played.expected;
-  return cost < TIE ? 0 : cost;
+/** A seat's legal moves, and the best of them unless its card is full. */
+function choicesOf(engine: Engine, seat: Standing) {
+  const all = engine.weigh(seat);
+  return { all, best: highest(all, ({ expected }) => expected) };
+}
+
+function judge(move: Play, dice: Hand, { all, best }: ReturnType<typeof choicesOf>) {
+  const played = all.find((each) => meansTheSame(each.move, move, dice));
+  if (!played || !best) throw new Error("A reviewed move is not legal");
+  const cost = best.expected - played.expected;
+  return cost < TIE ? { cost: 0, better: null } : { cost, better: best.move };
 }
 
 /**
@@ -60,17 +72,16 @@ function costOf(move: Play, dice: Hand, advice: readonly Advice[]): number {
 export function review(engine: Engine, record: readonly SeenMove[], from?: Scored): Review {
   const { start, steps } = retraceSolo(engine.variant, record, from);
   let before: Standing = start;
-  let advice = engine.advise(start);
+  let choices = choicesOf(engine, start);
   const par = engine.expected(start);
   let total = par;
   const moves: ReviewedMove[] = [];
   for (const step of steps) {
     const move = step.move as Play;
-    const cost = costOf(move, before.dice, advice);
-    const better = cost > 0 ? at(advice, 0).move : null;
+    const { cost, better } = judge(move, before.dice, choices);
     const after = seatAt(step.table, 0);
-    advice = engine.advise(after);
-    const expected = advice[0]?.expected ?? engine.expected(after);
+    choices = choicesOf(engine, after);
+    const expected = choices.best?.expected ?? engine.expected(after);
     const luck = expected - (total - cost);
     moves.push({ turn: step.turn, before, move, better, cost, luck, expected });
     before = after;
