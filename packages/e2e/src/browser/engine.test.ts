@@ -68,10 +68,8 @@ describeWith(["chromium"], "the engine in a browser", () => {
     await page.getByRole("switch", { name: "Watch the CPU’s turns" }).uncheck();
     await table.button("Close").click();
     await table.playTurns(1);
-    await page
-      .getByLabel("Opponents")
-      .getByText(/Cog \(hard\) has/)
-      .waitFor();
+    await table.announces(/^Cog \(hard\) scored .* Total \d+\.$/);
+    await table.announces("Your turn, 2 of 15.");
     expect(await theirTurn.count()).toBe(0);
 
     await page.goto(`/players/${player.name}`);

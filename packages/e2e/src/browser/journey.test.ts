@@ -1,5 +1,5 @@
 import { describeWith } from "@tixy/testing";
-import { PASSWORD } from "../player.testkit.ts";
+import { LOOK, PASSWORD, playOn } from "../player.testkit.ts";
 import { fillIn, follow, heading, siteInBrowser } from "./visit.testkit.ts";
 
 describeWith(["chromium"], "a newcomer in a browser", () => {
@@ -13,7 +13,12 @@ describeWith(["chromium"], "a newcomer in a browser", () => {
     await table.roll();
     await page.waitForURL(/\/games\/[\w-]{36}$/);
     await table.scoreAnywhere();
-    await table.playTurns(47);
+    await table.roll();
+    const [{ name, value }] = await page.context().cookies();
+    const guest = site().visitor(`${name}=${value}`);
+    await playOn(guest, await guest.ask(LOOK, { id: page.url().split("/").at(-1) }), 46);
+    await page.reload();
+    await table.playTurns(1);
 
     await heading(page, "Dice verified");
     await page.getByText(/threw 48 rolls again.*noted during the game/).waitFor();

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { hashSeed } from "@tixy/rules";
 import { describeWith } from "@tixy/testing";
 import type { Page, Route } from "playwright-core";
@@ -22,6 +23,16 @@ const altered = (alter) => async (route: Route) => {
   alter(json.data);
   await route.fulfill({ json });
 };
+
+/** Taps Roll, and counts the dice that are in motion when the next frame is about to be drawn. */
+const movingAfterTap = ({ rollButton }) =>
+  rollButton.evaluate(async (button) => {
+    button.click();
+    await new Promise(requestAnimationFrame);
+    const dice = [...document.querySelectorAll('button[aria-label^="Die "]')];
+    const moves = ({ effect }) => effect.getKeyframes().some((frame) => frame.transform);
+    return dice.filter((die) => die.getAnimations({ subtree: true }).some(moves)).length;
+  });
 
 describeWith(["chromium"], "the unusual, in a browser", () => {
   const { visit, sitDown } = siteInBrowser();
@@ -50,14 +61,34 @@ describeWith(["chromium"], "the unusual, in a browser", () => {
       /"Roll"/.test(response.request().postData() ?? ""),
     );
 
-    await table.rollButton.click();
-    const dice = page.getByRole("group", { name: "Dice" });
-    const moving = await dice.evaluate((tray) => tray.getAnimations({ subtree: true }).length);
-    expect(moving).toBeGreaterThanOrEqual(5);
+    expect(await movingAfterTap(table)).toBe(5);
     answer();
     await table.rollsLeft(2);
 
     expect(await table.faces()).toEqual((await (await rolled).json()).data.roll.mySeat.dice);
+  });
+
+  test("with 200 ms of latency the dice move in the frame of the tap, unless motion is reduced", async () => {
+    const { page, table, seat } = await sitDown({ reducedMotion: "no-preference" });
+    await table.rollsLeft(3);
+    await page.route("**/graphql", (route) => setTimeout(200).then(() => route.fallback()));
+    await table.roll();
+    await table.die(1).click();
+    expect(await movingAfterTap(table)).toBe(4);
+    await table.rollsLeft(1);
+
+    // The next turn does not wait for the score to be answered either.
+    await table.scoreAnywhere();
+    expect(await movingAfterTap(table)).toBe(5);
+    await table.announces("Total");
+    await table.rollsLeft(2);
+    expect(await seat()).toMatchObject({ move: 4, dice: await table.faces() });
+
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.reload();
+    expect(await movingAfterTap(table)).toBe(0);
+    await table.rollsLeft(1);
+    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   });
 
   test("of two tabs, the one behind catches up when it moves or is looked at", async () => {

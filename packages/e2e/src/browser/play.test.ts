@@ -1,19 +1,25 @@
 import { sum } from "@tixy/rules";
-import { describeWith } from "@tixy/testing";
+import { describeWith, eventually } from "@tixy/testing";
 import { at, ROLL, SCORE } from "../player.testkit.ts";
+import { expectAccessible } from "./axe.testkit.ts";
+import { PHONE } from "./chromium.testkit.ts";
 import { follow, heading, siteInBrowser } from "./visit.testkit.ts";
 
 describeWith(["chromium"], "playing in a browser", () => {
   const { visit, sitDown } = siteInBrowser();
 
-  test("dice are kept and released, and a reload loses neither them nor the pick", async () => {
-    const seated = await sitDown();
+  test("kept dice and the pick outlast a turned phone and a reload", async () => {
+    const seated = await sitDown(PHONE);
     const { page, table } = seated;
     await table.roll();
     const [first, , third] = await table.faces();
     for (const die of [1, 2, 3, 2]) await table.die(die).click();
     await table.box("High in the Free column").click();
 
+    await page.setViewportSize({ width: 667, height: 375 });
+    await table.says("High in the Free column");
+    // As when a phone closes the app.
+    await page.evaluate(() => sessionStorage.clear());
     await page.reload();
     await table.says("High in the Free column");
     await table.roll(1);
@@ -100,24 +106,100 @@ describeWith(["chromium"], "playing in a browser", () => {
     expect(await table.rollButton.getAttribute("aria-disabled")).toBe("true");
   });
 
-  test("a turn is played by keyboard, and announced", async () => {
-    const seated = await sitDown();
-    const { page, table } = seated;
-    const announced = (words: string) =>
-      page.getByLabel("What happened").getByText(words).waitFor();
+  test("a first game's tips move and cover nothing, and stay away once dismissed", async () => {
+    const { page, table } = await sitDown(PHONE);
+    const tip = page.getByRole("note", { name: "Tip" });
+    const layout = () =>
+      Promise.all(
+        [page.getByLabel("Score pad"), page.getByLabel("Dice"), table.rollButton].map((part) =>
+          part.boundingBox(),
+        ),
+      );
     await table.rollsLeft(3);
-    await page.keyboard.press("r");
-    await table.rollsLeft(2);
-    await announced(`Rolled ${(await table.faces()).join(", ")}.`);
-    await page.keyboard.press("2");
-    await announced("Kept die 2");
-    for (const key of ["ArrowDown", "ArrowRight", "ArrowDown", "Enter", "Enter"]) {
-      await page.keyboard.press(key);
+    await page.evaluate(() => document.fonts.ready.then(() => {}));
+    const atFirst = await layout();
+    async function read(words: string) {
+      await tip.getByText(words).waitFor();
+      await table.announces(words);
+      expect(await layout()).toEqual(atFirst);
+      const [slip, text] = [await tip.boundingBox(), await tip.locator("p").boundingBox()];
+      const [pad, dice] = atFirst;
+      expect(slip.y).toBeGreaterThanOrEqual(pad.y + pad.height);
+      expect(slip.y + slip.height).toBeLessThanOrEqual(dice.y);
+      expect(text.height).toBeLessThanOrEqual(slip.height);
     }
-    await announced("Twos in the Free column");
-    await page.keyboard.press("?");
+    const dismiss = () => table.button("Got it").tap();
 
-    expect(await page.getByRole("dialog").innerText()).toContain(seated.game.seedHash);
+    await table.roll();
+    await read("to keep them");
+    await dismiss();
+    await read("Down fills from the top");
+    await dismiss();
+    await page.reload();
+    await table.says("Tap dice to keep them");
+    expect(await tip.count()).toBe(0);
+
+    await table.scoreAnywhere();
+    await read("a bonus of 30");
+    await table.roll();
+    await read("the turn must end there");
+    await table.box("High in the Free column").tap();
+    await read("(High − Low) × Ones");
+    await expectAccessible(page);
+    await dismiss();
+
+    await table.button("Drop the pick").tap();
+    await table.button("About this game").tap();
+    await table.button("Tips again").tap();
+    await table.button("Close").tap();
+    await tip.getByText("Down fills from the top").waitFor();
+  });
+
+  test("sound and vibration are off and unloaded until asked for, and then remembered", async () => {
+    const { page, table } = await sitDown(PHONE);
+    await page.addInitScript(() => {
+      const made = Object.assign(window, { sounds: 0, vibrations: 0 });
+      for (const { prototype } of [OscillatorNode, AudioBufferSourceNode]) {
+        const { start } = prototype;
+        prototype.start = function (when) {
+          made.sounds++;
+          start.call(this, when);
+        };
+      }
+      navigator.vibrate = () => ++made.vibrations > 0;
+    });
+    const made = () =>
+      page.evaluate(`({
+        sounds, vibrations,
+        loaded: performance.getEntriesByType("resource").some(({ name }) => /synthesiser/.test(name)),
+      })`);
+    await page.reload();
+    await table.roll();
+    expect(await made()).toEqual({ sounds: 0, vibrations: 0, loaded: false });
+
+    await table.button("About this game").tap();
+    await page.getByRole("switch", { name: "Sound" }).check();
+    await page.getByRole("switch", { name: "Vibration" }).check();
+    await page.reload();
+    await table.die(1).tap();
+    await eventually(async () =>
+      expect(await made()).toEqual({ sounds: 1, vibrations: 1, loaded: true }),
+    );
+
+    await page.keyboard.press("m");
+    await table.announces("Sound off.");
+    await table.roll(1);
+    expect((await made()).sounds).toBe(1);
+  });
+
+  test("a box shows its worth once it is picked, or at once for a player who wants that", async () => {
+    const { page, table } = await sitDown({ variant: "YATZY" });
+    await table.roll();
+    expect(await table.box("Chance").innerText()).toBe("");
+    await table.button("About this game").click();
+    await page.getByRole("switch", { name: "Show every box’s worth" }).check();
+    await table.button("Close").click();
+    expect(await table.box("Chance").innerText()).toBe(`${sum(await table.faces())}`);
   });
 
   test("a game is abandoned only after a confirmation", async () => {

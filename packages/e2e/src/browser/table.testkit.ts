@@ -15,6 +15,8 @@ export function tableOn(page: Page) {
     die: (number: number) => labelled(`Die ${number}:`),
     box: (name: string) => labelled(`${name},`),
     says: (words: string | RegExp) => page.getByLabel("What to do").getByText(words).waitFor(),
+    announces: (words: string | RegExp) =>
+      page.getByLabel("What happened").getByText(words).last().waitFor(),
     rollsLeft: (rolls: number) =>
       page.locator(`[aria-disabled] [aria-label^="${rolls} roll"]`).waitFor(),
 

@@ -110,6 +110,9 @@ describeWith(["chromium"], "the variants in a browser", () => {
     const waysOut = () => page.locator("a, dialog").count();
     await table.roll();
     await page.keyboard.press("?");
+    await heading(page, "Keys");
+    expect(await page.locator("a").count()).toBe(0);
+    await table.button("Close").tap();
     expect(await waysOut()).toBe(0);
     expect((await table.die(1).boundingBox())?.width).toBeGreaterThan(90);
     expect(await faultsOn(page)).toEqual([]);

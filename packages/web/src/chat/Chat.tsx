@@ -52,7 +52,7 @@ export function Chat({ chat }: { chat: ChatState }) {
     if (lastId) markRead(tableId, lastId);
   }, [tableId, lastId]);
   return (
-    <div className={styles.chat}>
+    <div className={styles.chat} data-own-keys>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to scroll it */}
       <div ref={scroller} className={styles.scroller} role="log" aria-label="Chat" tabIndex={0}>
         <div className={styles.lines}>
@@ -68,7 +68,11 @@ export function Chat({ chat }: { chat: ChatState }) {
           )}
         </div>
       </div>
-      <Composer tableId={tableId} onSaid={() => scroller.current?.scrollTo({ top: 0 })} />
+      <Composer
+        key={tableId}
+        tableId={tableId}
+        onSaid={() => scroller.current?.scrollTo({ top: 0 })}
+      />
       {opened && <ContactDialog name={opened} onClose={() => open(null)} />}
     </div>
   );

@@ -1,15 +1,27 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { useAttempt } from "../api/attempt.ts";
 import { send } from "../api/client.ts";
+import { memory } from "../browser/memory.ts";
 import button from "../design/button.module.css";
 import { Problem } from "../design/Problem.tsx";
 import { SayDocument } from "../generated/api.ts";
 import { newRequestId } from "../play/dealer.ts";
 import styles from "./Chat.module.css";
 
+/** They outlast a closed panel and a turned screen, but not the tab: a device may be shared. */
+const draftAt = (tableId: string) =>
+  memory<{ text: string; requestId: string }>("sessionStorage", `draft:${tableId}`);
+
+const FIELD_ID = "message";
+
+export const focusComposer = () => document.getElementById(FIELD_ID)?.focus();
+
 /** A message that was refused or lost stays here, and sending it again cannot post it twice. */
 export function Composer({ tableId, onSaid }: { tableId: string; onSaid(): void }) {
-  const [draft, setDraft] = useState({ text: "", requestId: "" });
+  const [draft, setDraft] = useState(
+    () => draftAt(tableId).recall() ?? { text: "", requestId: "" },
+  );
+  useEffect(() => draftAt(tableId).remember(draft), [tableId, draft]);
   const { busy, failure, attempt } = useAttempt();
   const write = (text: string) => ({ text, requestId: newRequestId() });
 
@@ -32,6 +44,7 @@ export function Composer({ tableId, onSaid }: { tableId: string; onSaid(): void 
     >
       <Problem failure={failure} />
       <input
+        id={FIELD_ID}
         aria-label="Message"
         placeholder="Say something"
         autoComplete="off"

@@ -1,6 +1,8 @@
 import { useEffect, useMemo } from "react";
+import { viewerId } from "../account/viewer.ts";
 import { ask } from "../api/client.ts";
 import { MessagesDocument, type SaidFragment } from "../generated/api.ts";
+import { cue } from "../sound/cue.ts";
 import { useStore } from "../store.ts";
 import type { Table } from "../tables/table.ts";
 import { createLog, PAGE } from "./log.ts";
@@ -36,6 +38,13 @@ export function useChat(table: Table | null | undefined) {
     const timer = setTimeout(log.catchUp, RETRY_MS);
     return () => clearTimeout(timer);
   }, [log, state.error]);
+
+  const last = state.messages?.at(-1);
+  const isForMe = last?.kind !== "COMMENTARY" && last?.author?.id !== viewerId();
+  const newId = isForMe && last?.id !== state.openedAt && last?.id;
+  useEffect(() => {
+    if (newId) cue("chat");
+  }, [newId]);
 
   return { ...state, tableId, showEarlier: log.showEarlier };
 }

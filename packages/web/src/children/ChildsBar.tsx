@@ -3,6 +3,7 @@ import { Suspense, useState } from "react";
 import button from "../design/button.module.css";
 import { Icon } from "../design/Icon.tsx";
 import bar from "../shell/TopBar.module.css";
+import { SoundButton } from "../sound/SoundButton.tsx";
 import styles from "./ChildsBar.module.css";
 
 const GrownUps = lazyRouteComponent(() => import("./GrownUps.tsx"), "GrownUps");
@@ -17,6 +18,7 @@ export function ChildsBar() {
         Tixy
       </span>
       <div className={styles.door}>
+        <SoundButton />
         <button type="button" className={button.quiet} onClick={() => setAsking(true)}>
           <Icon name="lock" size="1.1em" /> Grown-ups
         </button>

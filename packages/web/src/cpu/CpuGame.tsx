@@ -1,16 +1,18 @@
 import { isFinished, VARIANTS } from "@tixy/rules";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { seatAfter } from "../moves/seat-after.ts";
+import { useNewsOfOtherSeats } from "../news/use-other-seats.ts";
 import type { Game } from "../play/dealer.ts";
+import { watchesCpu } from "../play/preferences.ts";
 import type { Sitting } from "../play/sitting.ts";
 import { Table } from "../play/Table.tsx";
 import type { Company } from "../seats/company.ts";
-import { seatName } from "../seats/seat.ts";
 import { useStore } from "../store.ts";
-import { figure } from "../wording.ts";
-import { scenesOf } from "./scenes.ts";
+import { type Scene, scenesOf } from "./scenes.ts";
 import { useRecord } from "./use-record.ts";
-import { skipsCpuTurns, WatchSwitch } from "./WatchSwitch.tsx";
+import { WatchSwitch } from "./WatchSwitch.tsx";
+
+type Recorded = ReturnType<typeof useRecord>;
 
 const NOT_BEGUN = { dice: [], kept: [], rollsUsed: 0, called: null, filled: [], total: 0 };
 
@@ -18,14 +20,14 @@ const NOT_BEGUN = { dice: [], kept: [], rollsUsed: 0, called: null, filled: [], 
  * The site has played the CPU seats' turns by the time it answers a score. This shows the latest
  * of them afterwards, unless they were over before the player sat down, or the player has rolled on.
  */
-function useShow({ steps, turn }: ReturnType<typeof useRecord>, game: Game, hasRolledOn: boolean) {
+function useShow({ steps, turn }: Recorded, game: Game, hasRolledOn: boolean) {
   const [seen, setSeen] = useState({ turn: game.mySeat?.filled.length ?? 0, scenes: Infinity });
   const scenes = useMemo(
     () => scenesOf(steps.filter((step) => step.seat > 0 && step.turn === turn)),
     [steps, turn],
   );
   if (turn > seen.turn) {
-    setSeen({ turn, scenes: hasRolledOn || skipsCpuTurns.recall() ? Infinity : 0 });
+    setSeen({ turn, scenes: hasRolledOn || !watchesCpu.get() ? Infinity : 0 });
   }
   const scene = turn === seen.turn ? scenes[seen.scenes] : undefined;
 
@@ -39,6 +41,22 @@ function useShow({ steps, turn }: ReturnType<typeof useRecord>, game: Game, hasR
   return { scene, skip: () => setSeen({ turn, scenes: Infinity }) };
 }
 
+/** Every seat as it stands at one scene of the show, or after it. */
+function seatsAt({ seats, steps, turn }: Recorded, scene: Scene | undefined, mine: Game["mySeat"]) {
+  if (!mine) return [];
+  return seats.map((seat) => {
+    if (!seat.cpu)
+      return { ...seat, ...mine, status: scene ? "WAITING" : mine.status, partner: null } as const;
+    if (seat.index === scene?.index) return { ...seat, ...scene.seat, status: "PLAYING" } as const;
+    const isToCome = scene && seat.index > scene.index;
+    const latest = steps.findLast(
+      (step) => step.seat === seat.index && step.turn <= turn - (isToCome ? 1 : 0),
+    );
+    const standing = latest ? { ...seatAfter(latest), rollsUsed: 0 } : NOT_BEGUN;
+    return { ...seat, ...standing, status: scene && !isToCome ? "WAITING" : "PLAYING" } as const;
+  });
+}
+
 interface Props {
   sitting: Sitting;
   game: Game;
@@ -49,43 +67,24 @@ interface Props {
 export function CpuGame({ sitting, game, children }: Props) {
   const { throwing } = useStore(sitting.store);
   const { mySeat } = game;
+  const variant = VARIANTS[game.variant];
   const [cameFinished] = useState(game.finished);
   const record = useRecord(game);
-  const { seats, steps, turn, failing } = record;
   const { scene, skip } = useShow(record, game, Boolean(throwing || mySeat?.rollsUsed));
+  const seats = seatsAt(record, scene, mySeat);
+  useNewsOfOtherSeats(variant, seats, mySeat?.id);
 
-  const table = steps.at(-1)?.table;
+  const table = record.steps.at(-1)?.table;
   const allSeen = table && isFinished(table) && !scene;
   const abandoned = mySeat?.status === "FORFEITED";
-  if (!mySeat || cameFinished || abandoned || allSeen || (game.finished && failing))
+  if (!mySeat || cameFinished || abandoned || allSeen || (game.finished && record.failing))
     return children;
 
-  const shownSeats = seats.map((seat) => {
-    if (!seat.cpu)
-      return { ...seat, ...mySeat, status: scene ? "WAITING" : "PLAYING", partner: null } as const;
-    if (seat.index === scene?.index) return { ...seat, ...scene.seat, status: "PLAYING" } as const;
-    const isToCome = scene && seat.index > scene.index;
-    const latest = steps.findLast(
-      (step) => step.seat === seat.index && step.turn <= turn - (isToCome ? 1 : 0),
-    );
-    const standing = latest ? { ...seatAfter(latest), rollsUsed: 0 } : NOT_BEGUN;
-    return { ...seat, ...standing, status: scene && !isToCome ? "WAITING" : "PLAYING" } as const;
-  });
-  const onStage = scene && shownSeats[scene.index];
+  const onStage = scene && seats[scene.index];
   const company: Company = {
-    seats: shownSeats,
+    seats,
     show: onStage && { seat: onStage, flying: scene.flying, words: scene.words, onSkip: skip },
     settings: <WatchSwitch />,
   };
-  const totals = shownSeats.flatMap((seat) =>
-    seat.cpu && turn > 0 && !scene ? `${seatName(seat)} has ${figure(seat.total)}.` : [],
-  );
-  return (
-    <>
-      <p className="spoken" role="status" aria-label="Opponents">
-        {totals.join(" ")}
-      </p>
-      <Table sitting={sitting} variant={VARIANTS[game.variant]} company={company} />
-    </>
-  );
+  return <Table sitting={sitting} variant={variant} company={company} />;
 }

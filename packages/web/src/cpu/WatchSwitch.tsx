@@ -1,16 +1,12 @@
-import { memory } from "../browser/memory.ts";
-import { Switch } from "../design/Switch.tsx";
-
-/** Whether the player wants only the outcome of each CPU turn. */
-export const skipsCpuTurns = memory<boolean>("localStorage", "skips-cpu-turns");
+import { PreferenceSwitch } from "../play/PreferenceSwitch.tsx";
+import { watchesCpu } from "../play/preferences.ts";
 
 export function WatchSwitch() {
   return (
-    <Switch
+    <PreferenceSwitch
+      of={watchesCpu}
       label="Watch the CPU’s turns"
       hint="Roll by roll, and you can skip any of them."
-      defaultChecked={!skipsCpuTurns.recall()}
-      onChange={({ target }) => skipsCpuTurns.remember(!target.checked)}
     />
   );
 }

@@ -1,7 +1,7 @@
 import { playName, type Step } from "@tixy/rules";
 import { FLIGHT_MS, LANDING_MS } from "../dice/tumble.ts";
 import { seatAfter } from "../moves/seat-after.ts";
-import { boxWorth } from "../wording.ts";
+import { scoreWords } from "../news/words.ts";
 
 /** Long enough to take in a hand or a choice, and then a box. */
 const GLANCE_MS = 750;
@@ -17,20 +17,17 @@ export interface Scene {
   readonly lastsMs: number;
 }
 
-function scoreWords(step: Step): string {
-  const { variant } = step.table;
-  const { box = "", points = 0 } = seatAfter(step).filled.at(-1) ?? {};
-  return `scores ${boxWorth(variant, points)}: ${variant.boxes.get(box)?.name}.`;
-}
-
 /** Whole turns, each of which starts with a roll, as they would look if a person played them. */
 export function scenesOf(steps: readonly Step[]): Scene[] {
   return steps.flatMap((step, at) => {
     const { move, table } = step;
     const still = { index: step.seat, seat: seatAfter(step), flying: false };
-    if (move.type !== "roll") return [{ ...still, words: scoreWords(step), lastsMs: SCORE_MS }];
-
     const { seat } = still;
+    if (move.type !== "roll") {
+      const scored = seat.filled.slice(-1).map((last) => scoreWords(table.variant, last));
+      return [{ ...still, words: `scores ${scored}`, lastsMs: SCORE_MS }];
+    }
+
     const words = `rolls ${seat.dice.join(", ")}.`;
     const landed = { ...still, words, lastsMs: LANDING_MS + GLANCE_MS };
     const held = seat.rollsUsed > 1 && steps[at - 1]?.dice;

@@ -35,6 +35,8 @@ const STROKES = {
   chat: "M4 5h16v11h-9l-4.5 4v-4H4Z",
   bell: "M5 17h14l-1.5-2.5V10a5.5 5.5 0 0 0-11 0v4.5ZM10.5 20.5h3",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  sound: "M3.5 9.5v5H7l5 4v-13l-5 4ZM15.5 9.3a4 4 0 0 1 0 5.4M18.5 6.5a8 8 0 0 1 0 11",
+  silence: "M3.5 9.5v5H7l5 4v-13l-5 4ZM16 9.5l5 5M21 9.5l-5 5",
   share: "M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8",
 } as const;
 

@@ -1,12 +1,14 @@
 import { VARIANTS } from "@tixy/rules";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { useMedia } from "../browser/media.ts";
 import button from "../design/button.module.css";
 import { Dialog } from "../design/Dialog.tsx";
 import { Icon } from "../design/Icon.tsx";
 import { Switch } from "../design/Switch.tsx";
 import type { AdvisedFragment } from "../generated/api.ts";
+import { tell } from "../news/news.ts";
 import type { Game } from "../play/dealer.ts";
+import { letter } from "../play/keys.ts";
 import type { Sitting } from "../play/sitting.ts";
 import { Table } from "../play/Table.tsx";
 import { ROOM_FOR_ASIDE } from "../seats/company.ts";
@@ -19,6 +21,7 @@ export function Practice({ sitting, game }: { sitting: Sitting; game: Game }) {
   const wide = useMedia(ROOM_FOR_ASIDE);
   const [asking, setAsking] = useState(false);
   const [hidden, setHidden] = useState(false);
+  const panel = useRef<HTMLElement>(null);
   const variant = VARIANTS[game.variant];
   const { move, dice = [], kept = [] } = game.mySeat ?? {};
 
@@ -28,12 +31,13 @@ export function Practice({ sitting, game }: { sitting: Sitting; game: Game }) {
     // The hand that it was meant for is gone.
     if (throwing || scoring) return;
     const choice = { keep: advice.keep ?? kept, pick: advice.box ?? advice.call ?? null };
-    sitting.choose(choice, `Ready to ${adviceName(variant, dice, advice)}.`);
+    sitting.choose(choice);
+    tell({ words: `Ready to ${adviceName(variant, dice, advice)}.` });
   }
 
   const hints = <Hints key={`${game.id} ${move}`} game={game} onTake={take} />;
   const aside = (
-    <section className={styles.aside} aria-label="Hints">
+    <section ref={panel} className={styles.aside} aria-label="Hints">
       <Switch
         label="Hints"
         checked={!hidden}
@@ -53,9 +57,14 @@ export function Practice({ sitting, game }: { sitting: Sitting; game: Game }) {
       <Icon name="bulb" />
     </button>
   );
+  const shortcut = letter("H", "Go to the hints", () => {
+    if (!wide) return setAsking(true);
+    (panel.current?.querySelector("button") ?? panel.current?.querySelector("input"))?.focus();
+  });
+  const extras = { shortcut, ...(wide ? { aside } : { extraAction }) };
   return (
     <>
-      <Table sitting={sitting} variant={variant} extras={wide ? { aside } : { extraAction }} />
+      <Table sitting={sitting} variant={variant} extras={extras} />
       {asking && !wide && (
         <Dialog title="Hints" onClose={() => setAsking(false)}>
           {hints}

@@ -5,7 +5,7 @@ import button from "../design/button.module.css";
 import { Icon } from "../design/Icon.tsx";
 import { MovesDocument, type MovesQuery } from "../generated/api.ts";
 import { DiceTray } from "../play/DiceTray.tsx";
-import { useKeyDown } from "../play/keys.tsx";
+import { useKeyDown } from "../play/keys.ts";
 import { NoSuchGame, SettingTheTable } from "../play/NoGame.tsx";
 import prompt from "../play/PromptLine.module.css";
 import { Scoreboard } from "../play/Scoreboard.tsx";

@@ -31,25 +31,36 @@ function Collected({ face, points }: { face: Face; points: number }) {
   );
 }
 
-/** A pad that needs no reading: each box is a large picture. */
+/** A pad that needs no reading: each row of the table is laid out as a large picture. */
 export function PicturePad({ variant, card, total, renderBox }: Required<PadProps>) {
   return (
     <section className={styles.pad} aria-label="Score pad" style={{ "--across": PICTURES_ACROSS }}>
-      {[...variant.boxes.values()].map((box) => {
-        const [face, points] = [faceOf(variant, box.row), card.get(box.id)];
-        return (
-          <div key={box.id} className={styles.tile} data-filled={points !== undefined}>
-            <Picture variant={variant} row={box.row} />
-            <span className={styles.name}>{box.row.name}</span>
-            {renderBox(box)}
-            {face && points !== undefined && <Collected face={face} points={points} />}
-          </div>
-        );
-      })}
-      <p className={styles.total}>
-        <Icon name="cup" size="1em" />
-        <span className="spoken">Total</span> <b>{figure(total)}</b>
-      </p>
+      <table aria-label={variant.name}>
+        <tbody>
+          {[...variant.boxes.values()].map((box) => {
+            const [face, points] = [faceOf(variant, box.row), card.get(box.id)];
+            return (
+              <tr key={box.id} className={styles.tile} data-filled={points !== undefined}>
+                <th scope="row">
+                  <Picture variant={variant} row={box.row} />
+                  <span className={styles.name}>{box.row.name}</span>
+                </th>
+                <td>
+                  <div className={styles.score}>{renderBox(box)}</div>
+                  {face && points !== undefined && <Collected face={face} points={points} />}
+                </td>
+              </tr>
+            );
+          })}
+          <tr className={styles.total}>
+            <th scope="row">
+              <Icon name="cup" size="1em" />
+              <span className="spoken">Total</span>
+            </th>
+            <td>{figure(total)}</td>
+          </tr>
+        </tbody>
+      </table>
     </section>
   );
 }

@@ -13,7 +13,7 @@ function ColumnHeads({ variant }: { variant: Variant }) {
   return (
     <>
       {columns.map(({ id, name, order }) => (
-        <th key={id} scope="col">
+        <th key={id} scope="col" data-order={order}>
           <span className={columns.length === 1 ? "spoken" : styles.column}>
             {!fillsLeftToRight && <Icon name={order} size="1.05em" />}
             {name}
@@ -22,7 +22,7 @@ function ColumnHeads({ variant }: { variant: Variant }) {
       ))}
       {awards &&
         ["Goal", resultLabel(variant)].map((head) => (
-          <th key={head} scope="col" className={styles.award}>
+          <th key={head} scope="col" className={styles.award} data-award>
             {head}
           </th>
         ))}

@@ -47,7 +47,7 @@ interface Props {
 export function SectionSums({ variant, card, section }: Props) {
   const { name, bonus, formula } = section;
   return (
-    <tr className={styles.sums}>
+    <tr className={styles.sums} data-sum={formula ? "formula" : bonus && "bonus"}>
       <th scope="row">
         <span className={formula && styles.givesWay}>{name} </span>
         {formula && <small>{formula.text}</small>}

@@ -4,49 +4,53 @@ import { type ReactNode, useState } from "react";
 import button from "../design/button.module.css";
 import { Dialog } from "../design/Dialog.tsx";
 import paper from "../design/paper.module.css";
-import { Switch } from "../design/Switch.tsx";
+import { canVibrate, cue } from "../sound/cue.ts";
+import { useStore } from "../store.ts";
+import { knownTips } from "../tips/use-tip.ts";
 import { slugOf } from "../variant-name.ts";
 import { Abandon } from "./Abandon.tsx";
 import type { Game } from "./dealer.ts";
 import { HexFigure } from "./HexFigure.tsx";
-import { KeyList, shortcutsOff } from "./keys.tsx";
+import { PreferenceSwitch } from "./PreferenceSwitch.tsx";
+import { showsWorth, soundOn, vibrationOn } from "./preferences.ts";
 
 interface Props {
   variant: Variant;
-  game: Game | null | undefined;
+  game: Game;
   settings: ReactNode;
   /** In the place of Abandon. */
   wayOut: ReactNode;
+  onKeys(): void;
   onAbandoned(game: Game): void;
   onClose(): void;
 }
 
-export function AboutGame({ variant, game, settings, wayOut, onAbandoned, onClose }: Props) {
+function TipsAgain() {
+  const done = useStore(knownTips).length === 0;
+  return (
+    <button
+      type="button"
+      className={button.quiet}
+      aria-disabled={done}
+      onClick={() => knownTips.set([])}
+    >
+      {done ? "Tips are on" : "Tips again"}
+    </button>
+  );
+}
+
+export function AboutGame(props: Props) {
+  const { variant, game, settings, wayOut, onKeys, onAbandoned, onClose } = props;
   const [abandoning, setAbandoning] = useState(false);
-  if (game && abandoning) {
-    return <Abandon gameId={game.id} onAbandoned={onAbandoned} onClose={onClose} />;
-  }
+  if (abandoning) return <Abandon gameId={game.id} onAbandoned={onAbandoned} onClose={onClose} />;
+  const sample = () => cue("score");
   return (
     <Dialog title="About this game" onClose={onClose}>
-      {game && (
-        <>
-          <HexFigure label="Fingerprint of the dice" hex={game.seedHash} />
-          <p className={paper.aside}>
-            Every roll of this game is already fixed by a secret seed. When the{" "}
-            {game.mode === "DAILY" ? "day" : "game"} ends, your browser checks the seed against this
-            fingerprint.
-          </p>
-        </>
-      )}
+      <PreferenceSwitch of={soundOn} label="Sound" onOn={sample} />
+      {canVibrate() && <PreferenceSwitch of={vibrationOn} label="Vibration" onOn={sample} />}
+      <PreferenceSwitch of={showsWorth} label="Show every box’s worth" />
       {settings}
-      <h3>Keys</h3>
-      <KeyList dice={variant.dice} />
-      <Switch
-        label="Letter and digit keys"
-        defaultChecked={!shortcutsOff.recall()}
-        onChange={(event) => shortcutsOff.remember(!event.target.checked)}
-      />
-      <div className={button.row}>
+      <div className={button.even}>
         <Link
           to="/how-to-play/{-$variant}"
           params={{ variant: slugOf(variant) }}
@@ -54,13 +58,23 @@ export function AboutGame({ variant, game, settings, wayOut, onAbandoned, onClos
         >
           Rules
         </Link>
-        {wayOut}
-        {game && !wayOut && !whyNotAbandon(game.mode) && (
-          <button type="button" className={button.quiet} onClick={() => setAbandoning(true)}>
-            Abandon game
-          </button>
-        )}
+        <button type="button" className={button.quiet} aria-haspopup="dialog" onClick={onKeys}>
+          Keys
+        </button>
+        <TipsAgain />
       </div>
+      <HexFigure label="Fingerprint of the dice" hex={game.seedHash} />
+      <p className={paper.aside}>
+        Every roll of this game is already fixed by a secret seed. When the{" "}
+        {game.mode === "DAILY" ? "day" : "game"} ends, your browser checks the seed against this
+        fingerprint.
+      </p>
+      {wayOut}
+      {!wayOut && !whyNotAbandon(game.mode) && (
+        <button type="button" className={button.quiet} onClick={() => setAbandoning(true)}>
+          Abandon game
+        </button>
+      )}
     </Dialog>
   );
 }

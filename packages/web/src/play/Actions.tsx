@@ -64,6 +64,7 @@ export function Actions({ turn, started, busy, onRoll, onScore, children }: Prop
         type="button"
         className={barred ? button.quiet : button.brass}
         aria-disabled={busy || barred}
+        data-foremost
         onClick={onRoll}
       >
         {variant.forChildren && <FlatDie face={5} />}

@@ -1,7 +1,7 @@
 import { FACES, type Hand } from "@tixy/rules";
 import { Die } from "../dice/Die.tsx";
 import styles from "./DiceTray.module.css";
-import type { SittingState } from "./sitting.ts";
+import type { SittingState } from "./mirror.ts";
 import type { Turn } from "./turn.ts";
 
 interface Props {

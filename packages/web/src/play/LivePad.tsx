@@ -1,12 +1,14 @@
 import type { Box } from "@tixy/rules";
-import { useRef, useState } from "react";
+import { useRef } from "react";
 import { FlatDie } from "../dice/FlatDie.tsx";
 import { neighbour } from "../pad/layout.ts";
 import { Pad } from "../pad/Pad.tsx";
 import type { LuckyDie } from "../pips/lucky-die.ts";
+import { useStore } from "../store.ts";
 import { boxWorth, figure } from "../wording.ts";
-import { useKeyDown } from "./keys.tsx";
+import { useKeyDown } from "./keys.ts";
 import styles from "./LivePad.module.css";
+import { showsWorth } from "./preferences.ts";
 import { type BoxState, stateOf, type Turn } from "./turn.ts";
 
 function describe(state: BoxState, points: string): string {
@@ -25,16 +27,19 @@ interface Props {
   turn: Turn;
   total: number;
   lucky: LuckyDie | undefined;
+  /** The box that had the focus last. */
+  cursor: string;
+  onCursor(boxId: string): void;
   onTap(boxId: string): void;
 }
 
 /** The pad of a running game. It is one stop for Tab, and the arrow keys move within it. */
-export function LivePad({ turn, total, lucky, onTap }: Props) {
+export function LivePad({ turn, total, lucky, cursor, onCursor, onTap }: Props) {
   const { variant, position, worth } = turn;
   const buttons = useRef(new Map<string, HTMLElement | null>());
-  const [visited, setVisited] = useState("");
-  const [stop = ""] = variant.boxes.has(visited)
-    ? [visited]
+  const plain = useStore(showsWorth) || variant.forChildren;
+  const [stop = ""] = variant.boxes.has(cursor)
+    ? [cursor]
     : [...worth.keys(), ...variant.boxes.keys()];
 
   useKeyDown((key) => {
@@ -60,10 +65,10 @@ export function LivePad({ turn, total, lucky, onTap }: Props) {
         type="button"
         className={styles.box}
         data-state={barred ? "shut" : state}
-        data-plain={variant.forChildren}
+        data-plain={plain}
         tabIndex={id === stop ? 0 : -1}
         aria-label={`${name}, ${status}${luck}`}
-        onFocus={() => setVisited(id)}
+        onFocus={() => onCursor(id)}
         onClick={() => onTap(id)}
       >
         {luckyFace && (

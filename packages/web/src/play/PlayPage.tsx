@@ -5,11 +5,13 @@ import { memory } from "../browser/memory.ts";
 import { onReturn } from "../browser/presence.ts";
 import { useLock, useLocked } from "../children/lock.ts";
 import { WellDone } from "../children/WellDone.tsx";
+import { Announcer } from "../news/Announcer.tsx";
+import { useNewsOfOwnSeat } from "../news/use-own-seat.ts";
 import { Crash } from "../shell/DeadEnds.tsx";
 import { useStore } from "../store.ts";
 import { HOUSE_VARIANT, variantNamed } from "../variant-name.ts";
 import { NoSuchGame, SettingTheTable } from "./NoGame.tsx";
-import { createSitting } from "./sitting.ts";
+import { createSitting, type Sitting } from "./sitting.ts";
 import { Table } from "./Table.tsx";
 
 const Results = lazyRouteComponent(() => import("../results/Results.tsx"), "Results");
@@ -29,11 +31,9 @@ function useSitting(id: string | undefined) {
   return sitting;
 }
 
-export function PlayPage() {
-  const { id } = useParams({ strict: false });
+function Screen({ id, sitting }: { id: string | undefined; sitting: Sitting }) {
   const search = useSearch({ strict: false });
   const navigate = useNavigate();
-  const sitting = useSitting(id);
   const { game, loadError } = useStore(sitting.store);
 
   useEffect(() => {
@@ -101,4 +101,17 @@ export function PlayPage() {
   }
   const teams = game ? game.teams : Boolean(search.teams) && variant.id === TEAM_VARIANT;
   return <Table sitting={sitting} variant={variant} teams={teams} />;
+}
+
+/** The announcer outlasts the table, so that the last move and the end are heard too. */
+export function PlayPage() {
+  const { id } = useParams({ strict: false });
+  const sitting = useSitting(id);
+  useNewsOfOwnSeat(sitting);
+  return (
+    <>
+      <Screen id={id} sitting={sitting} />
+      <Announcer />
+    </>
+  );
 }

@@ -7,7 +7,7 @@ interface Props {
   variant: Variant;
   turn: number;
   total: number;
-  /** One round button, or none. */
+  /** Round buttons. */
   children: ReactNode;
 }
 

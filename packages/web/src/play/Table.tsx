@@ -5,10 +5,12 @@ import {
   type Variant,
   type VariantId,
 } from "@tixy/rules";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { useLocked } from "../children/lock.ts";
 import button from "../design/button.module.css";
 import { Icon } from "../design/Icon.tsx";
+import { tell } from "../news/news.ts";
+import { turnInWords } from "../news/own-seat.ts";
 import { useLuckyDie } from "../pips/lucky-die.ts";
 import type { Company, Extras } from "../seats/company.ts";
 import { SeatPad } from "../seats/SeatPad.tsx";
@@ -17,17 +19,23 @@ import { useVisit } from "../seats/use-visit.ts";
 import { Visit } from "../seats/Visit.tsx";
 import { waitingWords } from "../seats/waiting.ts";
 import { Title } from "../shell/Title.tsx";
+import { warmUp } from "../sound/cue.ts";
+import { SoundButton } from "../sound/SoundButton.tsx";
 import { useStore } from "../store.ts";
+import { useTip } from "../tips/use-tip.ts";
 import { AboutGame } from "./AboutGame.tsx";
 import { Actions } from "./Actions.tsx";
 import { Celebration } from "./Celebration.tsx";
 import { DiceTray } from "./DiceTray.tsx";
-import { KeyList, useKeys } from "./keys.tsx";
+import { KeyLine, KeyList } from "./KeyList.tsx";
+import { useShortcuts } from "./keys.ts";
 import { LivePad } from "./LivePad.tsx";
+import { turnAt } from "./mirror.ts";
 import { PromptLine } from "./PromptLine.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { Stakes } from "./Stakes.tsx";
-import { type Sitting, turnAt } from "./sitting.ts";
+import { shortcutsOf } from "./shortcuts.ts";
+import type { Sitting } from "./sitting.ts";
 import styles from "./Table.module.css";
 import { awaitsPartner } from "./team-prompt.ts";
 import { cardOf, turnNumber } from "./turn.ts";
@@ -44,7 +52,9 @@ interface Props {
 
 export function Table({ sitting, variant, teams = false, company, extras = company }: Props) {
   const state = useStore(sitting.store);
-  const [aboutOpen, setAboutOpen] = useState(false);
+  const [dialog, setDialog] = useState<"about" | "keys">();
+  // Here, so that it outlasts a look at another seat's pad.
+  const [cursor, setCursor] = useState("");
   const { game, throwing } = state;
   const turn = { ...turnAt(state, variant), ...(teams && { part: "pair" as const }) };
   const total = game?.mySeat?.total ?? 0;
@@ -57,16 +67,29 @@ export function Table({ sitting, variant, teams = false, company, extras = compa
     variant.id === HOUSE_VARIANT || game?.mode === "RE_PLAY" || game?.mode === "PRACTICE" || teams;
   const { visited, visit } = useVisit(company, game);
   const waiting = company && waitingWords(company.seats, state);
+  const tip = useTip(turn, Boolean(visited || waiting || state.objection));
+  useEffect(() => void warmUp(), []);
 
-  // A key never acts on dice that are out of sight: it brings them back.
-  function roll() {
-    if (visited) visit(undefined);
-    else if (turn.part === "keeper") void sitting.passKeep(variant);
-    else void sitting.roll(variant, teams);
-  }
-  const toggleDie = (at: number) => (visited ? visit(undefined) : sitting.toggleDie(variant, at));
-  const openAbout = () => setAboutOpen(!locked);
-  useKeys({ dice: variant.dice, roll, toggleDie, dropPick: sitting.dropPick, help: openAbout });
+  /** A key never acts on dice that are out of sight: it brings them back. */
+  const inSight =
+    <Args extends unknown[]>(deed: (...args: Args) => unknown) =>
+    (...args: Args) =>
+      void (visited ? visit(undefined) : deed(...args));
+  const roll = inSight(() =>
+    turn.part === "keeper" ? sitting.passKeep(variant) : sitting.roll(variant, teams),
+  );
+  const toggleDie = inSight((at: number) => sitting.toggleDie(variant, at));
+  const score = inSight(() => sitting.score(variant));
+  const deeds = {
+    roll,
+    toggleDie,
+    score,
+    back: inSight(tip?.dismiss ?? sitting.dropPick),
+    readOut: () => tell({ words: turnInWords(turn, padTotal) }),
+    listKeys: () => setDialog("keys"),
+  };
+  const shortcuts = shortcutsOf(turn, deeds, extras?.shortcut);
+  useShortcuts(shortcuts);
 
   return (
     <main className={styles.table} data-locked={locked} data-aside={Boolean(extras?.aside)}>
@@ -78,12 +101,14 @@ export function Table({ sitting, variant, teams = false, company, extras = compa
             turn={company ? game.turn : turnNumber(variant, turn.position.card.size)}
             total={total}
           >
+            {!locked && <SoundButton className={styles.sound} />}
             {!locked && (
               <button
                 type="button"
                 className={button.icon}
                 aria-label="About this game"
-                onClick={openAbout}
+                aria-haspopup="dialog"
+                onClick={() => setDialog("about")}
               >
                 <Icon name="info" />
               </button>
@@ -111,6 +136,8 @@ export function Table({ sitting, variant, teams = false, company, extras = compa
             turn={turn}
             lucky={lucky}
             total={padTotal}
+            cursor={cursor}
+            onCursor={setCursor}
             onTap={(box) => sitting.tapBox(variant, box)}
           />
         )}
@@ -136,6 +163,7 @@ export function Table({ sitting, variant, teams = false, company, extras = compa
               turn={turn}
               objection={state.objection}
               waiting={waiting}
+              tip={tip}
               onDrop={sitting.dropPick}
             >
               {(turn.resting || awaitsPartner(turn)) &&
@@ -147,20 +175,17 @@ export function Table({ sitting, variant, teams = false, company, extras = compa
               started={Boolean(game) || locked}
               busy={throwing !== null}
               onRoll={roll}
-              onScore={() => sitting.score(variant)}
+              onScore={score}
             >
               {extras?.extraAction}
             </Actions>
           </>
         )}
         <div className={styles.keys}>
-          <KeyList dice={variant.dice} brief />
+          <KeyLine shortcuts={shortcuts} />
         </div>
       </div>
       {extras?.aside}
-      <p className="spoken" role="status" aria-label="What happened">
-        {state.news}
-      </p>
       {state.celebrated !== null && (
         <Celebration
           key={state.celebrated}
@@ -168,14 +193,16 @@ export function Table({ sitting, variant, teams = false, company, extras = compa
           onEnd={sitting.endCelebration}
         />
       )}
-      {aboutOpen && (
+      {dialog === "keys" && <KeyList shortcuts={shortcuts} onClose={() => setDialog(undefined)} />}
+      {dialog === "about" && game && (
         <AboutGame
           variant={variant}
           game={game}
           settings={company?.settings}
           wayOut={company?.wayOut}
+          onKeys={() => setDialog("keys")}
           onAbandoned={sitting.show}
-          onClose={() => setAboutOpen(false)}
+          onClose={() => setDialog(undefined)}
         />
       )}
     </main>

@@ -1,17 +1,11 @@
-import { memory } from "../browser/memory.ts";
+import { recent } from "../browser/recent.ts";
 
-const GAMES_REMEMBERED = 300;
-
-const fingerprints = memory<[gameId: string, seedHash: string][]>("localStorage", "fingerprints");
+const fingerprints = recent<string>("fingerprints", 300);
 
 /** The seed's hash as this browser first saw it, while the game was still running. */
-export function fingerprintSeen(gameId: string): string | undefined {
-  return fingerprints.recall()?.find(([id]) => id === gameId)?.[1];
-}
+export const fingerprintSeen = fingerprints.recall;
 
 /** The first one stays: a site that swapped the seed later must not be able to swap this too. */
 export function noteFingerprint({ id, seedHash }: { id: string; seedHash: string }): void {
-  if (fingerprintSeen(id)) return;
-  const earlier = fingerprints.recall() ?? [];
-  fingerprints.remember([...earlier.slice(1 - GAMES_REMEMBERED), [id, seedHash]]);
+  if (!fingerprintSeen(id)) fingerprints.remember(id, seedHash);
 }

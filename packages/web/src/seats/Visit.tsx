@@ -1,11 +1,11 @@
 import { type Hand, ROLLS_PER_TURN, type Variant } from "@tixy/rules";
 import button from "../design/button.module.css";
 import type { SeatInPlayFragment } from "../generated/api.ts";
+import { scoreWords } from "../news/words.ts";
 import actions from "../play/Actions.module.css";
 import { DiceTray } from "../play/DiceTray.tsx";
 import prompt from "../play/PromptLine.module.css";
 import { positionOf, turnOf } from "../play/turn.ts";
-import { boxWorth } from "../wording.ts";
 import type { Show } from "./company.ts";
 import { seatName } from "./seat.ts";
 
@@ -24,7 +24,7 @@ function doingsOf({ variant, seat: { status, rollsUsed, filled }, hidden }: Prop
   if (hidden) return "this turn is hidden until you have scored it too.";
   if (rollsUsed > 0) return `roll ${rollsUsed} of ${ROLLS_PER_TURN}.`;
   if (!last) return "about to roll.";
-  return `last scored ${boxWorth(variant, last.points)} in ${variant.boxes.get(last.box)?.name}.`;
+  return `last scored ${scoreWords(variant, last)}`;
 }
 
 /** Another seat's dice, in the place of the viewer's own. */
@@ -34,11 +34,17 @@ export function Visit(props: Props) {
   return (
     <>
       <DiceTray turn={turn} lying={seat.dice as Hand} throwing={show?.flying ? "flying" : null} />
-      <p className={prompt.line} role="status" aria-label="Their turn">
+      {/* A show is quicker than speech, so only its outcome is announced. */}
+      <p className={prompt.line} role="status" aria-live={show && "off"} aria-label="Their turn">
         {show ? `${seatName(seat)} ${show.words}` : `${seatName(seat)}: ${doingsOf(props)}`}
       </p>
       <div className={actions.actions} data-large={variant.forChildren}>
-        <button type="button" className={`${button.ivory} ${actions.whole}`} onClick={onBack}>
+        <button
+          type="button"
+          className={`${button.ivory} ${actions.whole}`}
+          data-foremost
+          onClick={onBack}
+        >
           {show ? "Skip" : "Back to my pad"}
         </button>
       </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { SeatInPlayFragment } from "../generated/api.ts";
+import type { Shortcut } from "../play/keys.ts";
 import type { StripSeat } from "./SeatStrip.tsx";
 
 /** What a way to play can add to the play screen. */
@@ -8,6 +9,8 @@ export interface Extras {
   readonly extraAction?: ReactNode;
   /** A third column, for a screen that is `ROOM_FOR_ASIDE`. */
   readonly aside?: ReactNode;
+  /** The key that leads to either. */
+  readonly shortcut?: Shortcut;
 }
 
 /** A moment of another seat's turn, which takes the screen until it is over or skipped. */

@@ -1,5 +1,5 @@
 import type { OccupiedFragment } from "../generated/api.ts";
-import type { SittingState } from "../play/sitting.ts";
+import type { SittingState } from "../play/mirror.ts";
 import { namesOf } from "../wording.ts";
 import { awaitedAt } from "./seat.ts";
 

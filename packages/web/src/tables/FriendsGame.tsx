@@ -1,5 +1,6 @@
 import { VARIANTS } from "@tixy/rules";
 import { useEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { useQuery } from "urql";
 import { useViewer } from "../account/viewer.ts";
 import { cutOff, follow, useLive } from "../api/live.ts";
@@ -7,6 +8,7 @@ import { useMedia } from "../browser/media.ts";
 import { useOnline } from "../browser/presence.ts";
 import { ChatCard } from "../chat/Chat.tsx";
 import { ChatButton, Overhearing } from "../chat/ChatButton.tsx";
+import { focusComposer } from "../chat/Composer.tsx";
 import { useChat } from "../chat/use-chat.ts";
 import { Dialog } from "../design/Dialog.tsx";
 import paper from "../design/paper.module.css";
@@ -17,7 +19,9 @@ import {
   type SeatStateFragment,
   TableDocument,
 } from "../generated/api.ts";
+import { useNewsOfOtherSeats } from "../news/use-other-seats.ts";
 import type { Game } from "../play/dealer.ts";
+import { letter } from "../play/keys.ts";
 import prompt from "../play/PromptLine.module.css";
 import type { Sitting } from "../play/sitting.ts";
 import { Table as PlayScreen } from "../play/Table.tsx";
@@ -96,6 +100,7 @@ export function FriendsGame({ sitting, game }: { sitting: Sitting; game: Game })
   const chat = useChat(table);
   const wide = useMedia(ROOM_FOR_ASIDE);
   const [panelOpen, setPanelOpen] = useState(false);
+  useNewsOfOtherSeats(VARIANTS[game.variant], seats, game.mySeat?.id);
 
   if (game.finished) {
     return (
@@ -120,6 +125,10 @@ export function FriendsGame({ sitting, game }: { sitting: Sitting; game: Game })
         {panel}
       </section>
     ),
+    shortcut: letter("C", "Write in the chat. Esc leads back", () => {
+      if (!wide) flushSync(openPanel);
+      focusComposer();
+    }),
     wayOut: table && (
       <WayOut table={table} forfeits={status === "PLAYING" || status === "WAITING"} />
     ),

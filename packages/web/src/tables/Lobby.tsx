@@ -89,19 +89,19 @@ export function Lobby({ table }: { table: Table }) {
   return (
     <Page title={`A table of ${gameName(table)}`} lead={termsOf(table)} width="wide">
       <div className={spread.spread}>
-        <section className={paper.card} aria-label="Lobby">
-          <h2>{joined ? "Who is here" : `${namesOf([host])} invites you`}</h2>
-          <Places table={table} isHost={isHost} />
-          {isHost && <Start table={table} />}
-          {joined && !isHost && <p role="status">Waiting for {namesOf([host])} to start.</p>}
-          <div className={button.even}>
-            {!joined && <Join tableId={tableId} />}
-            {joined && <AllowNotifications />}
-            <Leave tableId={tableId}>{joined ? "Leave" : "Decline"}</Leave>
-          </div>
-          <p className={paper.aside}>{paceRule(table.pace)}</p>
-        </section>
         <div className={spread.stack}>
+          <section className={paper.card} aria-label="Lobby">
+            <h2>{joined ? "Who is here" : `${namesOf([host])} invites you`}</h2>
+            <Places table={table} isHost={isHost} />
+            {isHost && <Start table={table} />}
+            {joined && !isHost && <p role="status">Waiting for {namesOf([host])} to start.</p>}
+            <div className={button.even}>
+              {!joined && <Join tableId={tableId} />}
+              {joined && <AllowNotifications />}
+              <Leave tableId={tableId}>{joined ? "Leave" : "Decline"}</Leave>
+            </div>
+            <p className={paper.aside}>{paceRule(table.pace)}</p>
+          </section>
           {code && placed.length < MOST_PLAYERS && (
             <section className={paper.card}>
               <h2>Room for {MOST_PLAYERS - placed.length} more</h2>
@@ -114,8 +114,8 @@ export function Lobby({ table }: { table: Table }) {
               )}
             </section>
           )}
-          {joined && <ChatCard chat={chat} />}
         </div>
+        {joined && <ChatCard chat={chat} />}
       </div>
     </Page>
   );

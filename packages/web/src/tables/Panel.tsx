@@ -19,7 +19,7 @@ export function Panel({ table, seats, chat }: Props) {
   const id = useViewer()?.id;
   const me = { id, seat: seats.find((seat) => playersIn(seat).some((one) => one.id === id)) };
   return (
-    <div className={styles.panel} data-own-keys>
+    <div className={styles.panel}>
       <ul aria-label="The other players">
         {seats.flatMap((seat) =>
           playersIn(seat)
