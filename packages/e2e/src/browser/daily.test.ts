@@ -34,7 +34,7 @@ describeWith(["chromium"], "the Daily Challenge in a browser", () => {
     await table.button("Start today’s challenge").click();
     await sees(page, `score to beat ${toBeat}`);
     await table.button("About this game").click();
-    await heading(page, "Keys");
+    await heading(page, "About this game");
     expect(await table.button("Abandon").count()).toBe(0);
 
     await playOn(player, await player.ask(START_DAILY), 47);

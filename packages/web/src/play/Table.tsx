@@ -9,8 +9,6 @@ import { useEffect, useState } from "react";
 import { useLocked } from "../children/lock.ts";
 import button from "../design/button.module.css";
 import { Icon } from "../design/Icon.tsx";
-import { tell } from "../news/news.ts";
-import { turnInWords } from "../news/own-seat.ts";
 import { useLuckyDie } from "../pips/lucky-die.ts";
 import type { Company, Extras } from "../seats/company.ts";
 import { SeatPad } from "../seats/SeatPad.tsx";
@@ -28,17 +26,16 @@ import { Actions } from "./Actions.tsx";
 import { Celebration } from "./Celebration.tsx";
 import { DiceTray } from "./DiceTray.tsx";
 import { KeyLine, KeyList } from "./KeyList.tsx";
-import { useShortcuts } from "./keys.ts";
 import { LivePad } from "./LivePad.tsx";
 import { turnAt } from "./mirror.ts";
 import { PromptLine } from "./PromptLine.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { Stakes } from "./Stakes.tsx";
-import { shortcutsOf } from "./shortcuts.ts";
 import type { Sitting } from "./sitting.ts";
 import styles from "./Table.module.css";
 import { awaitsPartner } from "./team-prompt.ts";
 import { cardOf, turnNumber } from "./turn.ts";
+import { useControls } from "./use-controls.ts";
 import { Welcome } from "./Welcome.tsx";
 
 interface Props {
@@ -69,30 +66,24 @@ export function Table({ sitting, variant, teams = false, company, extras = compa
   const waiting = company && waitingWords(company.seats, state);
   const tip = useTip(turn, Boolean(visited || waiting || state.objection));
   useEffect(() => void warmUp(), []);
-
-  /** A key never acts on dice that are out of sight: it brings them back. */
-  const inSight =
-    <Args extends unknown[]>(deed: (...args: Args) => unknown) =>
-    (...args: Args) =>
-      void (visited ? visit(undefined) : deed(...args));
-  const roll = inSight(() =>
-    turn.part === "keeper" ? sitting.passKeep(variant) : sitting.roll(variant, teams),
-  );
-  const toggleDie = inSight((at: number) => sitting.toggleDie(variant, at));
-  const score = inSight(() => sitting.score(variant));
-  const deeds = {
-    roll,
-    toggleDie,
-    score,
-    back: inSight(tip?.dismiss ?? sitting.dropPick),
-    readOut: () => tell({ words: turnInWords(turn, padTotal) }),
+  const { roll, toggleDie, score, shortcuts } = useControls({
+    sitting,
+    variant,
+    turn,
+    total: padTotal,
+    comeBack: visited && (() => visit(undefined)),
+    dismissTip: tip?.dismiss,
+    more: extras?.shortcut,
     listKeys: () => setDialog("keys"),
-  };
-  const shortcuts = shortcutsOf(turn, deeds, extras?.shortcut);
-  useShortcuts(shortcuts);
+  });
 
   return (
-    <main className={styles.table} data-locked={locked} data-aside={Boolean(extras?.aside)}>
+    <main
+      className={styles.table}
+      data-locked={locked}
+      data-tip={tip?.about}
+      data-aside={Boolean(extras?.aside)}
+    >
       <Title>{game ? `${variant.name} game · Tixy` : "Tixy · dice you can trust"}</Title>
       <div className={styles.head}>
         {game ? (
