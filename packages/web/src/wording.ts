@@ -1,7 +1,15 @@
 import { addDays, type Day, dayOf, type Mode, startOf, unitOf, type Variant } from "@tixy/rules";
 
 const numbers = new Intl.NumberFormat(undefined, { useGrouping: "min2" });
-const moments = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** A format is slow to make, so each is made once, and none before the first paint needs it. */
+function written(time: Date | string, parts: Intl.DateTimeFormatOptions): string {
+  const key = JSON.stringify(parts);
+  const format = dateFormats.get(key) ?? new Intl.DateTimeFormat(undefined, parts);
+  dateFormats.set(key, format);
+  return format.format(new Date(time));
+}
 
 /** In the reader's locale, with a true minus sign. */
 export function figure(number: number): string {
@@ -33,7 +41,7 @@ export function boxWorth({ unit }: Variant, worth: number): string {
 }
 
 export function moment(time: string): string {
-  return moments.format(new Date(time));
+  return written(time, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** With a plus sign too, for a gain or a lead. */
@@ -42,21 +50,21 @@ export function signed(number: number): string {
 }
 
 export function shortDate(time: string): string {
-  return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+  return written(time, { dateStyle: "medium" });
 }
 
-export function clockTime(time: string): string {
-  return new Date(time).toLocaleTimeString(undefined, { timeStyle: "short" });
+export function clockTime(time: Date | string): string {
+  return written(time, { timeStyle: "short" });
 }
 
 /** When the site's present day ends, by the reader's clock. */
 export function dayEnd(): string {
-  return `${clockTime(startOf(addDays(dayOf(new Date()), 1)).toISOString())} your time`;
+  return `${clockTime(startOf(addDays(dayOf(new Date()), 1)))} your time`;
 }
 
 /** The site's days are UTC days, so each has the same date wherever the reader is. */
 export function dayName(day: Day, parts: Intl.DateTimeFormatOptions = { dateStyle: "long" }) {
-  return startOf(day).toLocaleDateString(undefined, { ...parts, timeZone: "UTC" });
+  return written(startOf(day), { ...parts, timeZone: "UTC" });
 }
 
 export function monthName(day: Day): string {
@@ -72,8 +80,6 @@ export const MODE_NAMES: Record<Mode, string> = {
   PRACTICE: "Practice",
 };
 
-const lists = new Intl.ListFormat("en-GB");
-
 /** For a name inside a sentence: one that is written right to left must not turn the rest round. */
 export function isolated(name: string): string {
   return /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u.test(name)
@@ -82,5 +88,5 @@ export function isolated(name: string): string {
 }
 
 export function namesOf(players: readonly { name: string }[]): string {
-  return lists.format(players.map(({ name }) => isolated(name)));
+  return new Intl.ListFormat("en-GB").format(players.map(({ name }) => isolated(name)));
 }
