@@ -3,7 +3,7 @@ import "../generated/fraunces/soft.css";
 import "./design/tokens.css";
 import "./design/base.css";
 import { RouterProvider } from "@tanstack/react-router";
-import { StrictMode } from "react";
+import { StrictMode, startTransition } from "react";
 import { createRoot } from "react-dom/client";
 import { refreshViewer } from "./account/viewer.ts";
 import { installWhenLoaded } from "./browser/install.ts";
@@ -23,8 +23,19 @@ if (import.meta.env.PROD) {
   followReleases(router, new URL(import.meta.url).pathname);
 }
 
-createRoot(site).render(
-  <StrictMode>
-    <RouterProvider router={router} />
-  </StrictMode>,
-);
+const root = createRoot(site);
+
+/** With the page at hand the first render is the whole of it, and a transition yields as it goes. */
+async function draw() {
+  await router.load();
+  startTransition(() =>
+    root.render(
+      <StrictMode>
+        <RouterProvider router={router} />
+      </StrictMode>,
+    ),
+  );
+}
+
+// In a task of its own, since running this script is already a long one for a phone.
+setTimeout(draw);
