@@ -3,7 +3,7 @@ import { MODES, type Mode } from "@tixy/rules";
 import { Icon, type IconName } from "../design/Icon.tsx";
 import paper from "../design/paper.module.css";
 import { WaysToEarn } from "../pips/WaysToEarn.tsx";
-import { MODE_NAMES } from "../wording.ts";
+import { dayEnd, MODE_NAMES } from "../wording.ts";
 import styles from "./HowToPlay.module.css";
 
 const WAYS: Record<Mode, { icon: IconName; about: string }> = {
@@ -17,8 +17,7 @@ const WAYS: Record<Mode, { icon: IconName; about: string }> = {
   },
   DAILY: {
     icon: "flame",
-    about:
-      "One game of Tixy a day, with the same dice for everyone. Finish it by midnight UTC for the day’s board and your streak.",
+    about: `One game of Tixy a day, with the same dice for everyone. Finish it by ${dayEnd()} for the day’s board and your streak.`,
   },
   FRIENDS: {
     icon: "friends",

@@ -6,7 +6,7 @@ import paper from "../design/paper.module.css";
 import type { GameResultFragment } from "../generated/api.ts";
 import { fingerprintSeen } from "../play/fingerprints.ts";
 import { HexFigure } from "../play/HexFigure.tsx";
-import { clockTime, counted } from "../wording.ts";
+import { counted, dayEnd } from "../wording.ts";
 import styles from "./Results.module.css";
 import { verdictOn } from "./verdict.ts";
 
@@ -30,9 +30,8 @@ function NotYet({ game, fingerprint, onDayClosed }: Props & { fingerprint: strin
         Dice not verified yet
       </h2>
       <p className={paper.aside}>
-        Others are still playing these dice, so the seed stays secret until midnight UTC
-        {today && ` (${clockTime(today.closesAt)} your time)`}. Then your browser checks every roll
-        here.
+        Others are still playing these dice, so the seed stays secret until {dayEnd()}. Then your
+        browser checks every roll here.
       </p>
       <HexFigure label="Fingerprint (SHA-256 of the seed)" hex={fingerprint} />
     </section>

@@ -5,7 +5,7 @@ import paper from "../design/paper.module.css";
 import type { ReviewedFragment } from "../generated/api.ts";
 import results from "../results/Results.module.css";
 import { SeatPad } from "../seats/SeatPad.tsx";
-import { figure, result } from "../wording.ts";
+import { dayEnd, figure, result } from "../wording.ts";
 
 interface Props {
   variant: Variant;
@@ -33,7 +33,7 @@ export function SameDice({ variant, mode, review: { engineGame, total } }: Props
         ) : (
           <Note picture={<Icon name="clock" />}>
             Its game would give the dice away, so it appears once{" "}
-            {mode === "DAILY" ? "the day has closed, at midnight UTC" : "everyone has finished"}.
+            {mode === "DAILY" ? `the day has closed, at ${dayEnd()}` : "everyone has finished"}.
           </Note>
         )}
       </section>
