@@ -4,6 +4,15 @@ import fastifyStatic from "@fastify/static";
 import type { FastifyInstance } from "fastify";
 import { previewTags } from "./preview.ts";
 
+/** Has the browser fetch a page's own scripts beside the main one, instead of after it. */
+async function preloadTags(root: string, url: string): Promise<string> {
+  const pages: { address: string; scripts: string[] }[] = JSON.parse(
+    await readFile(join(root, "pages.json"), "utf8"),
+  );
+  const { scripts = [] } = pages.find(({ address }) => new RegExp(address).test(url)) ?? {};
+  return scripts.map((script) => `<link rel="modulepreload" href="/${script}" />`).join("");
+}
+
 /** Serves the built web client. Any page address gets index.html, and the client routes it. */
 export async function serveWeb(
   app: FastifyInstance,
@@ -32,6 +41,6 @@ export async function serveWeb(
     const page = await readFile(join(root, "index.html"), "utf8");
     const preview = previewTags(publicUrl ?? `${request.protocol}://${request.host}`, request.url);
     reply.type("text/html; charset=utf-8").header("cache-control", "no-cache");
-    return page.replace("</head>", `${preview}</head>`);
+    return page.replace("</head>", `${await preloadTags(root, request.url)}${preview}</head>`);
   });
 }

@@ -3,11 +3,13 @@ import react from "@vitejs/plugin-react";
 import { defaultClientConditions, defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
 import { displayFont } from "./display-font.ts";
+import { pageScripts } from "./page-scripts.ts";
 
 export default defineConfig({
   plugins: [
     react(),
     displayFont(),
+    pageScripts(),
     compression({ algorithms: ["gzip", "brotliCompress"] }),
     serwist({
       swSrc: "src/browser/worker.ts",

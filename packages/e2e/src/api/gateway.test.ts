@@ -35,6 +35,18 @@ test("it serves health and the client, with security headers, and no metrics", a
   }
 });
 
+test.each([
+  ["/", undefined],
+  ["/games/any", undefined],
+  ["/boards?kind=PIPS", "BoardsPage"],
+  ["/daily/2027-01-02", "PastDayPage"],
+  ["/tables/new", "NewTablePage"],
+  ["/how-to-play", "HowToPlay"],
+])("the page at %s preloads the script %s", async (path, script) => {
+  const page = await (await fetch(site.url + path)).text();
+  expect(/"modulepreload" href="\/assets\/([a-z]+)-/i.exec(page)?.[1]).toBe(script);
+});
+
 test("the schema is public, and every type and field in it is described", async () => {
   const { types } = await site.visitor().ask(getIntrospectionQuery());
   const bare = types
