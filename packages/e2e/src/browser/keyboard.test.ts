@@ -64,35 +64,40 @@ describeWith(["chromium"], "playing by keyboard and by ear", () => {
   const named = (...names: string[]) =>
     Promise.all(names.map((name) => signUp(site().visitor(), { name })));
 
-  test.each(VARIANT_IDS)("a whole game of %s, on a pad that is a real table", async (variant) => {
-    const { boxes, rows, dice, forChildren } = VARIANTS[variant];
-    const { page, table, seat } = await sitDown({ variant });
-    await table.rollsLeft(3);
-    await roll(page);
-    await table.announces(`Rolled ${(await table.faces()).join(", ")}.`);
-    await press(page, "1", "2", `${dice}`, "2");
-    await table.announces("Released die 2");
-    await roll(page, 1);
-    expect((await seat()).kept).toEqual([0, dice - 1]);
-
-    const names = await namesByRole(page);
-    expect(names("rowheader")).toEqual(expect.arrayContaining(rows.map(({ name }) => name)));
-    const { options } = await seat();
-    for (const { box, points } of options) {
-      const spoken = `${boxes.get(box).name}, playable for ${points}`;
-      expect(names("cell")).toContainEqual(expect.stringContaining(spoken));
-    }
-
-    await scoreAnywhere(page);
-    for (let turn = 1; turn < boxes.size; turn++) {
+  test.each(VARIANT_IDS)(
+    "%s is played to its end, on a pad that is a real table",
+    async (variant) => {
+      const { boxes, rows, dice, forChildren } = VARIANTS[variant];
+      // Tixy has every kind of column. The others need only their last turns, and their own pad.
+      const turnsLeft = variant === "TIXY" ? boxes.size : 7;
+      const { page, table, seat } = await sitDown({ variant, turns: boxes.size - turnsLeft });
+      await table.rollsLeft(3);
       await roll(page);
+      await table.announces(`Rolled ${(await table.faces()).join(", ")}.`);
+      await press(page, "1", "2", `${dice}`, "2");
+      await table.announces("Released die 2");
+      await roll(page, 1);
+      expect((await seat()).kept).toEqual([0, dice - 1]);
+
+      const names = await namesByRole(page);
+      expect(names("rowheader")).toEqual(expect.arrayContaining(rows.map(({ name }) => name)));
+      const { options } = await seat();
+      for (const { box, points } of options) {
+        const spoken = `${boxes.get(box).name}, playable for ${points}`;
+        expect(names("cell")).toContainEqual(expect.stringContaining(spoken));
+      }
+
       await scoreAnywhere(page);
-    }
-    await table.announces("The game is over.");
-    await table.announces(` ${(await seat()).total}.`.replace("-", "−"));
-    const end = forChildren ? "Well done!" : "Well played";
-    await eventually(async () => expect(await focused(page)).toBe(end));
-  });
+      for (let turn = 1; turn < turnsLeft; turn++) {
+        await roll(page);
+        await scoreAnywhere(page);
+      }
+      await table.announces("The game is over.");
+      await table.announces(` ${(await seat()).total}.`.replace("-", "−"));
+      const end = forChildren ? "Well done!" : "Well played";
+      await eventually(async () => expect(await focused(page)).toBe(end));
+    },
+  );
 
   test("a box is called, and the keys are listed and can be turned off", async () => {
     const { page, table, seat } = await sitDown();

@@ -2,9 +2,9 @@ import { createStore } from "../store.ts";
 
 export const PAGE = 50;
 
-export type Reader<Message> = (range: { before?: string; after?: string }) => Promise<Message[]>;
+type Reader<Message> = (range: { before?: string; after?: string }) => Promise<Message[]>;
 
-export interface LogState<Message> {
+interface LogState<Message> {
   /** Undefined until the first page has come. */
   readonly messages?: readonly Message[];
   readonly hasEarlier: boolean;

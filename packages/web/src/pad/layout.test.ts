@@ -41,3 +41,12 @@ test("arrows cross the fold, to the nearest row", () => {
 test.each([TIXY, YATZY])("only the face rows of $name get a die beside their name", (variant) => {
   expect(variant.rows.flatMap((row) => faceOf(variant, row) ?? [])).toEqual([1, 2, 3, 4, 5, 6]);
 });
+
+test.each(Object.values(VARIANTS))("the arrows reach every box of $name", (variant) => {
+  const reached = new Set([...variant.boxes.keys()].slice(0, 1));
+  for (const box of reached) {
+    for (const way of ["Left", "Right", "Up", "Down"])
+      reached.add(neighbour(variant, box, `Arrow${way}`));
+  }
+  expect(reached).toEqual(new Set(variant.boxes.keys()));
+});
