@@ -13,7 +13,11 @@ function resolvers(service: string, mappers: Record<string, string>) {
         federation: true,
         useIndexSignature: true,
         contextType: "@tixy/service-kit#Caller",
-        scalars: { Date: "string", DateTime: "Date", _FieldSet: "string" },
+        scalars: {
+          Date: "string",
+          DateTime: { input: "Date", output: "Date | string" },
+          _FieldSet: "string",
+        },
         mapperTypeSuffix: "Model",
         mappers,
       },

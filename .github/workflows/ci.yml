@@ -27,11 +27,12 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           package-manager-cache: false
-      - run: sudo apt-get update -qq && sudo apt-get install -qq --no-install-recommends prometheus
+      - run: sudo apt-get update -qq && sudo apt-get install -qq --no-install-recommends prometheus redis-server kcat
       - run: npm run build
       - run: npm run check
       - run: npm test
       - run: .ci/package
+      - run: .ci/chaos
 
   compose:
     runs-on: ubuntu-24.04

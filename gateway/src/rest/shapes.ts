@@ -3,7 +3,7 @@ import { badInput, day, SIZES } from "@tixy/service-kit";
 import { z } from "zod";
 
 /** FREE_PLAY is free-play in an address. */
-export const slugOf = (id: string) => id.toLowerCase().replaceAll("_", "-");
+const slugOf = (id: string) => id.toLowerCase().replaceAll("_", "-");
 
 /** Takes any case and either dash, and gives the id. */
 function oneOf<Id extends string>(ids: readonly Id[], description: string) {

@@ -9,7 +9,8 @@ import type { Viewer } from "./caller.ts";
 import { badInput } from "./errors.ts";
 import type { Platform } from "./platform.ts";
 
-// Every question that one part asks of a service and waits for. All else is an event.
+// What one part asks of a service and waits for, besides the gateway's look-ups of tokens and the
+// operators' orders. All else is an event.
 
 type Links = Pick<Platform, "link">;
 

@@ -49,3 +49,6 @@ export const timeAndId = z.tuple([
   z.iso.datetime({ precision: 3 }).refine((time) => time >= "1970"),
   z.uuid(),
 ]);
+
+/** The place of a row in a list that is ordered by a bigint. */
+export const serial = z.string().regex(/^\d{1,18}$/);

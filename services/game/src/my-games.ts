@@ -1,7 +1,10 @@
+import { lock } from "@tixy/events";
 import {
+  failure,
   type Page,
   type PageArguments,
   readPlace,
+  SIZES,
   timeAndId,
   toPage,
   type Viewer,
@@ -34,12 +37,15 @@ export async function myGames(
   return toPage(rows, page.first, ({ startedAt, gameId }) => [startedAt, gameId]);
 }
 
-/** Without Friends Games, and without Daily Challenges, which a player has no way to be rid of. */
-export async function countOpenGames(db: Database, viewer: Viewer): Promise<number> {
+/** Friends Games do not count, nor do Daily Challenges, which a player has no way to be rid of. */
+export async function requireRoomForGame(transaction: Database, viewer: Viewer): Promise<void> {
+  await lock(transaction, `games of ${viewer.id}`);
   const { rows } = await sql<{ count: number }>`
     select count(distinct game_id)::int from seats join games on games.id = game_id
     where player_id = any(${idsOf(viewer)}::uuid[]) and ended_at is null
       and mode not in ('DAILY', 'FRIENDS')
-  `.execute(db);
-  return rows[0]?.count ?? 0;
+  `.execute(transaction);
+  if (Number(rows[0]?.count) < SIZES.openGames) return;
+  const message = `You have ${SIZES.openGames} unfinished games. Finish or abandon one in My Games.`;
+  throw failure("FORBIDDEN", message);
 }

@@ -2,7 +2,12 @@ import type { Event } from "@tixy/events";
 import type { Database } from "./tables.ts";
 import { handOverTallies } from "./tallies.ts";
 
-async function storeSharing(db: Database, playerId: string, sharing: boolean, version: number) {
+export async function storeSharing(
+  db: Database,
+  playerId: string,
+  sharing: boolean,
+  version: number,
+) {
   await db
     .insertInto("players")
     .values({ id: playerId, sharing, version })
@@ -28,12 +33,6 @@ export function handOverGames(db: Database, { data }: Event<"guest.absorbed">) {
       .executeTakeFirstOrThrow();
     if (moved.numUpdatedRows > 0) await handOverTallies(transaction, data.guestId, data.playerId);
   });
-}
-
-/** The games stay, under an id that no longer leads to anyone, but none is public any more. */
-export async function withdrawGames(db: Database, { data, version }: Event<"player.deleted">) {
-  await storeSharing(db, data.playerId, false, version);
-  await db.updateTable("seats").set({ boards: [] }).where("playerId", "=", data.playerId).execute();
 }
 
 export async function isSharing(db: Database, id: string): Promise<boolean> {

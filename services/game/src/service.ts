@@ -3,7 +3,8 @@ import { startedInLastHour } from "./activity.ts";
 import { closeDays } from "./closing.ts";
 import { controls } from "./commands.ts";
 import { loadEngines } from "./cpus.ts";
-import { handOverGames, recordSharing, withdrawGames } from "./players.ts";
+import { forgetPlayer } from "./deletion.ts";
+import { handOverGames, recordSharing } from "./players.ts";
 import { seatRecord } from "./record.ts";
 import { createResolvers } from "./resolvers.ts";
 import { forfeitSeat, seatStates } from "./seats.ts";
@@ -22,7 +23,7 @@ export const game: Service<Tables> = {
       plainTypes: ["BoxScore"],
       handlers: {
         "player.changed": (event) => recordSharing(db, event),
-        "player.deleted": (event) => withdrawGames(db, event),
+        "player.deleted": (event) => forgetPlayer(db, event),
         "guest.absorbed": (event) => handOverGames(db, event),
       },
       calls: {

@@ -15,11 +15,10 @@ import {
   type Dependencies,
   derivedId,
   failure,
-  SIZES,
   type Viewer,
 } from "@tixy/service-kit";
 import { type Game, idsOf, seatOf } from "./game.ts";
-import { countOpenGames } from "./my-games.ts";
+import { requireRoomForGame } from "./my-games.ts";
 import { noSuchGame, type Play } from "./play.ts";
 import type { NewGame, Store } from "./store.ts";
 import type { Tables } from "./tables.ts";
@@ -36,11 +35,7 @@ function modeOf({ teams, practice, cpus }: Kind): Mode {
 }
 
 /** The games that players start by themselves. */
-export function createStarts(
-  { db, clock, limits }: Dependencies<Tables>,
-  store: Store,
-  play: Play,
-) {
+export function createStarts({ clock, limits }: Dependencies<Tables>, store: Store, play: Play) {
   async function start(
     viewer: Viewer,
     wanted: Pick<NewGame, "variant" | "teams" | "mode" | "cpus" | "seed" | "originalId">,
@@ -54,12 +49,9 @@ export function createStarts(
     const [id = randomUUID()] = ids;
     let [game] = requestId ? await store.loadAll(ids) : [];
     if (!game) {
-      if ((await countOpenGames(db, viewer)) >= SIZES.openGames) {
-        const message = `You have ${SIZES.openGames} unfinished games. Finish or abandon one in My Games.`;
-        throw failure("FORBIDDEN", message);
-      }
       await limits.take("gamesPerPlayer", viewer.id);
-      await store.create({ ...wanted, id, startedAt: clock(), seats: [[viewer.id]] });
+      const order = { ...wanted, id, startedAt: clock(), seats: [[viewer.id]] };
+      await store.create(order, (transaction) => requireRoomForGame(transaction, viewer));
       game = await store.load(id);
     }
     if (

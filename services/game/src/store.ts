@@ -8,7 +8,7 @@ import { recordEnding, storeOccupants } from "./ending.ts";
 import type { Game } from "./game.ts";
 import { gameFrom, readRows } from "./loading.ts";
 import { moveSignals } from "./signals.ts";
-import type { Tables } from "./tables.ts";
+import type { Database, Tables } from "./tables.ts";
 import { announceTurn } from "./turns.ts";
 
 const REMEMBERED_GAMES = 2000;
@@ -59,8 +59,11 @@ export function createStore({ db, outbox, live, clock }: Dependencies<Tables>) {
     /** Perhaps out of date: fit to build a write on, never to answer from. */
     recall: (id: string): Game | undefined => remembered.get(id),
 
-    /** Does nothing if a game with that id exists. */
-    async create({ seats, seed, ...game }: NewGame): Promise<void> {
+    /** Does nothing if a game with that id exists. `admit` can refuse a new one, by throwing. */
+    async create(
+      { seats, seed, ...game }: NewGame,
+      admit?: (transaction: Database) => Promise<void>,
+    ): Promise<void> {
       await db.transaction().execute(async (transaction) => {
         const created = await transaction
           .insertInto("games")
@@ -69,6 +72,7 @@ export function createStore({ db, outbox, live, clock }: Dependencies<Tables>) {
           .returning("id")
           .executeTakeFirst();
         if (!created) return;
+        await admit?.(transaction);
         const { id: gameId, startedAt } = game;
         const atTable = game.mode === "FRIENDS";
         const rows = seats.flatMap((playerIds, seat) =>

@@ -29,8 +29,14 @@ async function rankKeyAt(db: Database, [masked, playerId]: z.infer<typeof place>
   return result?.rankKey ?? masked;
 }
 
-export interface Entry extends Row {
-  readonly rank: number;
+export type Entry = ReturnType<typeof entryOf>;
+
+function entryOf(row: Row, rank: number) {
+  const { playerId, name, score, tixys, diceRolled, secretUntil, gameId } = row;
+  const player = { id: playerId, name: name ?? "" };
+  // As text, since all who share a page would each have the date written out.
+  const finishedAt = row.finishedAt?.toISOString() ?? null;
+  return { rank, player, score, tixys, diceRolled, finishedAt, secretUntil, gameId };
 }
 
 export interface BoardPage extends Page<Entry> {
@@ -57,7 +63,7 @@ async function ranked(db: Database, board: string, rows: readonly Row[], fromTop
     : await countAbove(db, board, [...new Set([first, known])]);
   const above = (level: string) =>
     level === first ? aboveFirst : aboveKnown + levels.indexOf(level) - levels.indexOf(known);
-  return rows.map((row): Entry => ({ ...row, rank: 1 + above(levelOf(row)) }));
+  return rows.map((row) => entryOf(row, 1 + above(levelOf(row))));
 }
 
 export async function readPage(
@@ -71,7 +77,8 @@ export async function readPage(
     .orderBy("rankKey")
     .limit(page.first + 1)
     .execute();
-  return { board, ...toPage(await ranked(db, board, rows, !after), page.first, placeOf) };
+  const { nodes, pageInfo } = toPage(rows, page.first, placeOf);
+  return { board, nodes: await ranked(db, board, nodes, !after), pageInfo };
 }
 
 /** A player's entry with up to `each` neighbours on either side; none if they have no entry. */

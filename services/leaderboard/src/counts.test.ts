@@ -108,7 +108,7 @@ function naiveBoard({ games, nights, settings, deleted }, board) {
   ]);
 }
 
-const ranks = (entries) => entries.map(({ playerId, rank }) => [playerId, rank]);
+const ranks = (entries) => entries.map(({ player, rank }) => [player.id, rank]);
 
 async function pageThrough(board, first, after) {
   const { nodes, pageInfo } = await readPage(db, board, { first, after });

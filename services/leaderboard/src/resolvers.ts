@@ -1,5 +1,12 @@
 import { dayOf } from "@tixy/rules";
-import { type Dependencies, dateScalar, readCount, SIZES } from "@tixy/service-kit";
+import {
+  type Dependencies,
+  dateScalar,
+  type PageArguments,
+  readCount,
+  SIZES,
+  sharingReads,
+} from "@tixy/service-kit";
 import { readAround, readPage } from "./boards.ts";
 import { chooseBoard } from "./choice.ts";
 import { countEntries } from "./counts.ts";
@@ -7,11 +14,14 @@ import type { Resolvers } from "./generated/resolvers.ts";
 import type { Tables } from "./tables.ts";
 
 export function createResolvers({ db, clock }: Dependencies<Tables>): Resolvers {
+  const pageOf = sharingReads(([board, page]: [string, PageArguments]) =>
+    readPage(db, board, page),
+  );
   return {
     Date: dateScalar,
     Query: {
       board: (_, { first, after, on, ...choice }) =>
-        readPage(db, chooseBoard({ ...choice, on: on ?? dayOf(clock()) }), { first, after }),
+        pageOf([chooseBoard({ ...choice, on: on ?? dayOf(clock()) }), { first, after }]),
     },
     BoardPage: {
       totalCount: ({ board }) => countEntries(db, board),
@@ -23,9 +33,8 @@ export function createResolvers({ db, clock }: Dependencies<Tables>): Resolvers 
       },
     },
     BoardEntry: {
-      player: ({ playerId, name }) => ({ id: playerId, name: name ?? "" }),
-      gameId: ({ gameId, secretUntil, playerId }, _, { viewer }) =>
-        secretUntil && clock() < secretUntil && playerId !== viewer?.id ? null : gameId,
+      gameId: ({ gameId, secretUntil, player }, _, { viewer }) =>
+        secretUntil && clock() < secretUntil && player.id !== viewer?.id ? null : gameId,
     },
   };
 }

@@ -15,6 +15,7 @@ export const leaderboard: Service<Tables> = {
     const { db } = dependencies;
     return {
       resolvers: createResolvers(dependencies),
+      plainTypes: ["BoardEntry", "Player"],
       handlers: {
         "game.finished": (event) => recordGame(db, event),
         "pips.totalled": (event) => recordPips(db, event),

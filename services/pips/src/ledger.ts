@@ -1,11 +1,11 @@
-import { day, type PageArguments, readPlace, toPage } from "@tixy/service-kit";
+import { day, type PageArguments, readPlace, serial, toPage } from "@tixy/service-kit";
 import { sql } from "kysely";
 import { z } from "zod";
 import { type Line, PIP } from "./awards.ts";
 import { grantMilestones } from "./badges.ts";
 import type { Database } from "./tables.ts";
 
-const place = z.tuple([day, z.string().regex(/^\d{1,18}$/)]);
+const place = z.tuple([day, serial]);
 
 /** Adds the lines that are not there yet, with the live sums and badges that follow from them. */
 export async function writeLines(transaction: Database, lines: readonly Line[], now: Date) {

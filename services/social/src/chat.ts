@@ -6,16 +6,14 @@ import {
   readCount,
   readPlace,
   SIZES,
+  serial,
   toPage,
 } from "@tixy/service-kit";
 import { type Insertable, type Selectable, sql } from "kysely";
-import { z } from "zod";
 import { changeTable, requireMember } from "./seating.ts";
 import type { Database, Tables } from "./tables.ts";
 
 export type Message = Selectable<Tables["messages"]>;
-
-const messageId = z.string().regex(/^\d{1,18}$/);
 
 /** Control characters, and the overrides with which one message could turn the others around. */
 const UNPRINTABLE = /(?!\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
@@ -72,7 +70,7 @@ export async function say(
 
 function readBound(field: string, id: string | null | undefined): string | undefined {
   if (id === null || id === undefined) return undefined;
-  if (!messageId.safeParse(id).success) throw badInput(field, "That is not a message's id.");
+  if (!serial.safeParse(id).success) throw badInput(field, "That is not a message's id.");
   return id;
 }
 
@@ -115,7 +113,7 @@ export async function messagesAt(
 }
 
 export async function messagesBy(db: Database, authorId: string, page: PageArguments) {
-  const after = readPlace(page, messageId);
+  const after = readPlace(page, serial);
   const rows = await db
     .selectFrom("messages")
     .selectAll()

@@ -126,6 +126,15 @@ describe("past a limit", () => {
     expect(await player.ask(REMATCH, playing)).toEqual({ joined: true });
   });
 
+  test("of requests for a player's last open game one wins", async () => {
+    jest.replaceProperty(SIZES, "openGames", 1);
+    const player = await P.signUp(site.visitor());
+    const starts = Array(3).fill(() => player.send(P.START));
+    expect(await allAtOnce("game.seats", starts)).toEqual(
+      Array(2).fill("You have 1 unfinished games. Finish or abandon one in My Games."),
+    );
+  });
+
   test("of requests for a player's last contact one wins", async () => {
     jest.replaceProperty(SIZES, "contacts", 1);
     const [player, ...others] = await T.accounts(site, 4);

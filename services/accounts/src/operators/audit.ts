@@ -1,17 +1,14 @@
-import { type PageArguments, readPlace, toPage } from "@tixy/service-kit";
+import { type PageArguments, readPlace, serial, toPage } from "@tixy/service-kit";
 import type { Selectable } from "kysely";
-import { z } from "zod";
 import type { Database, Tables } from "../tables.ts";
 
 export type AuditEntry = Selectable<Tables["audit"]>;
-
-const place = z.string().regex(/^\d{1,18}$/);
 
 export const entries = (db: Database) => db.selectFrom("audit").selectAll();
 
 /** Newest first. */
 export async function auditPage(db: Database, page: PageArguments) {
-  const before = readPlace(page, place);
+  const before = readPlace(page, serial);
   const rows = await entries(db)
     .$if(before !== undefined, (query) => query.where("position", "<", String(before)))
     .orderBy("position", "desc")
