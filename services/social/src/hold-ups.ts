@@ -9,6 +9,7 @@ import {
 } from "@tixy/service-kit";
 import type { Selectable } from "kysely";
 import { type Table, tableOfMember } from "./seating.ts";
+import { signal } from "./signal.ts";
 import type { Database, Tables } from "./tables.ts";
 
 // A seat holds its table up from a nudge until it scores that turn.
@@ -46,6 +47,15 @@ export async function sidesOf(dependencies: Dependencies<Tables>, actorId: strin
   return { table, seats, playerId, own, theirs };
 }
 
+/** Tells those who can see the nudge, since `announceLapses` may now no longer find it. */
+async function drop(dependencies: Dependencies<Tables>, { tableId, playerId, turn }: Nudge) {
+  const { numDeletedRows } = await dependencies.db
+    .deleteFrom("nudges")
+    .where((where) => where.and({ tableId, playerId, turn }))
+    .executeTakeFirstOrThrow();
+  if (numDeletedRows > 0) await signal(dependencies, [tableId, playerId]);
+}
+
 /** Drops the nudges whose turn has been scored, so that the game is asked only while one is live. */
 export async function liveOf(
   dependencies: Dependencies<Tables>,
@@ -53,13 +63,8 @@ export async function liveOf(
 ): Promise<Nudge[]> {
   const live: Nudge[] = [];
   for (const nudge of nudges) {
-    const { tableId, playerId, turn } = nudge;
-    if (isLive(nudge, await askSeats(dependencies, { gameId: tableId }))) live.push(nudge);
-    else
-      await dependencies.db
-        .deleteFrom("nudges")
-        .where((where) => where.and({ tableId, playerId, turn }))
-        .execute();
+    if (isLive(nudge, await askSeats(dependencies, { gameId: nudge.tableId }))) live.push(nudge);
+    else await drop(dependencies, nudge);
   }
   return live;
 }

@@ -73,6 +73,9 @@ test("one's turns and a nudge's end arrive without a subscription to the game", 
   await quick.ask(`mutation { nudge(tableId: "${table.id}", playerId: "${slow.id}") }`);
   await nudges.until((me) => expect(me.nudges).toHaveLength(1));
   await T.playTurn(slow, table);
+  // A table-mate who looks before the score is announced is the one who drops the nudge.
+  const HOLD_UPS = "query ($id: ID!) { table(id: $id) { holdUps { secondsLeft } } }";
+  expect(await quick.ask(HOLD_UPS, table)).toEqual({ holdUps: [] });
   await nudges.until((me) => expect(me.nudges).toEqual([]));
   await turns.until((ids) => expect(ids).toEqual([table.id]));
   await Promise.all(sockets.map((socket) => socket.close()));
