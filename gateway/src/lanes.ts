@@ -1,4 +1,4 @@
-import { inBatches, type KnownDocument, type Platform, type Run, SIZES } from "@tixy/service-kit";
+import { batched, type KnownDocument, type Platform, type Run, SIZES } from "@tixy/service-kit";
 import { type DocumentNode, getOperationAST, print } from "graphql";
 import { ownDocuments } from "./own-documents.ts";
 
@@ -19,7 +19,7 @@ export function createLanes({ link }: Platform) {
   const shared = new Map<string, ReturnType<typeof openLane>>();
 
   function openLane(service: string) {
-    return inBatches(async (tickets: readonly Ticket[]) => {
+    return batched(async (tickets: readonly Ticket[]) => {
       const documents = [...new Set(tickets.map(([document]) => document))];
       const runs = tickets.map(([document, run]) => [documents.indexOf(document), run] as const);
       return (await link(service).postBatch({ documents, runs })).split("\n");

@@ -1,11 +1,11 @@
 import { setImmediate } from "node:timers/promises";
-import { inBatches, sharingReads } from "./batching.ts";
+import { batched, sharingReads } from "./batching.ts";
 
 /** Each batch stays under way until the test ends it. */
 function lane(settings) {
   const [sent, ends] = [[], []];
   let heard = () => {};
-  const load = inBatches((items) => {
+  const load = batched((items) => {
     sent.push([...items]);
     heard();
     return new Promise((resolve, reject) =>

@@ -13,7 +13,7 @@ export interface Batching {
  * A lone item is sent at once. Those that come while a batch is under way share the next, so that
  * each item costs less as the load grows.
  */
-export function inBatches<Item, Result>(
+export function batched<Item, Result>(
   send: (items: readonly Item[]) => Promise<Result[]>,
   { most, patienceMs, gapMs = 0 }: Batching,
 ): (item: Item) => Promise<Result> {

@@ -1,6 +1,6 @@
 export { currentTrail, startLoop, type Trail, takeStep } from "@tixy/events";
 export { apolloOptions } from "./apollo.ts";
-export { inBatches, sharingReads } from "./batching.ts";
+export { batched, sharingReads } from "./batching.ts";
 export * from "./caller.ts";
 export * from "./calls.ts";
 export type { Clock } from "./clock.ts";

@@ -1,5 +1,5 @@
 import { writeMove } from "@tixy/rules";
-import { inBatches } from "@tixy/service-kit";
+import { batched } from "@tixy/service-kit";
 import { sql } from "kysely";
 import type { Game } from "./game.ts";
 import type { Database } from "./tables.ts";
@@ -40,6 +40,6 @@ export async function appendMoves(db: Database, step: Step): Promise<boolean> {
  * commit. A game whose row another transaction holds waits alone, so that it holds up no other.
  */
 export function appendingTogether(db: Database): (step: Step) => Promise<boolean> {
-  const together = inBatches((steps: readonly Step[]) => append(db, steps, "skip"), WRITES);
+  const together = batched((steps: readonly Step[]) => append(db, steps, "skip"), WRITES);
   return async (step) => (await together(step)) || appendMoves(db, step);
 }
