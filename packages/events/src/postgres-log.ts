@@ -10,20 +10,24 @@ const POLL_MS = 5000;
 
 type Entry = Message & { position: string };
 
+/**
+ * The next messages of each of a reader's topics. Compared as a pair, which only one index can do:
+ * by position alone, a quiet topic's next message would be sought through the whole log.
+ */
+export const unread = ({ group, topics }: Subscriber, limit: number) => sql<Entry>`
+  select next.* from unnest(${topics}::text[]) as wanted (topic)
+  left join offsets on offsets.topic = wanted.topic and consumer_group = ${group}
+  cross join lateral (
+    select * from messages
+    where (topic, position) > (wanted.topic, coalesce(offsets.position, 0)) and topic <= wanted.topic
+    order by topic, position limit ${limit}
+  ) as next
+  order by next.position
+`;
+
 /** A transport for a site without Kafka. `db` is a schema with the log's migrations, and its own. */
 export function postgresLog(db: Kysely<unknown>, log: Logger): Transport {
   const readers = new Set<Loop>();
-
-  const unread = ({ group, topics }: Subscriber, limit: number) => sql<Entry>`
-    select next.* from unnest(${topics}::text[]) as wanted (topic)
-    left join offsets on offsets.topic = wanted.topic and consumer_group = ${group}
-    cross join lateral (
-      select * from messages
-      where messages.topic = wanted.topic and messages.position > coalesce(offsets.position, 0)
-      order by messages.position limit ${limit}
-    ) as next
-    order by next.position
-  `;
 
   async function readBatch(subscriber: Subscriber): Promise<boolean> {
     if ((await unread(subscriber, 1).execute(db)).rows.length === 0) return false;

@@ -1,6 +1,6 @@
-import { spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { browserAt, newHome, postJson } from "../../rig/client.ts";
+import { installExtras } from "../../rig/extras.ts";
 import { loopback, type Rig } from "../../rig/rig.ts";
 import { type Contender, type GameSeen, soloParty } from "../contender.ts";
 import { graphqlDealer } from "../tixy.ts";
@@ -48,13 +48,8 @@ export async function stockApollo(rig: Rig): Promise<Contender> {
   };
 }
 
-/** Its packages are installed here and now, so that no other command has to fetch them. */
 export async function boardgameIo(rig: Rig): Promise<Contender> {
-  const install = spawnSync("pnpm", ["install", "--frozen-lockfile", "--silent"], {
-    cwd: BOARDGAME_IO,
-    stdio: "inherit",
-  });
-  if (install.status !== 0) throw new Error("boardgame.io could not be installed.");
+  installExtras(BOARDGAME_IO, "boardgame.io");
   const script = new URL("server.mjs", BOARDGAME_IO);
   const url = await serve(rig, "server", script, { DATABASE_URL: await rig.postgres() });
   return (await import(new URL("players.mjs", BOARDGAME_IO).href)).playersAt(url);
