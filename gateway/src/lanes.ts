@@ -8,11 +8,12 @@ const BATCHES = {
   gapMs: 5,
 };
 
-type Ticket = readonly [KnownDocument, Run];
+type Ticket = readonly [KnownDocument, Run, onAnswer: (answer: string) => void];
 
 /**
- * Gives the way on which a document's runs travel to its service, in batches. A batch is as slow as
- * its slowest run, so each document has a lane to itself. Only the web client's mutations share one.
+ * Gives the way on which a document's runs travel to its service, in batches. Each document has a
+ * lane to itself, except that the web client's mutations share one. A run that the service does not
+ * answer gives undefined.
  */
 export function createLanes({ link }: Platform) {
   const isOwn = ownDocuments();
@@ -22,15 +23,17 @@ export function createLanes({ link }: Platform) {
     return batched(async (tickets: readonly Ticket[]) => {
       const documents = [...new Set(tickets.map(([document]) => document))];
       const runs = tickets.map(([document, run]) => [documents.indexOf(document), run] as const);
-      return (await link(service).postBatch({ documents, runs })).split("\n");
+      await link(service).postBatch({ documents, runs }, (run, text) => tickets[run]?.[2](text));
+      return tickets.map(() => undefined);
     }, BATCHES);
   }
 
-  return (service: string, document: DocumentNode): ((run: Run) => Promise<string>) => {
+  return (service: string, document: DocumentNode): ((run: Run) => Promise<string | undefined>) => {
     const known = { query: print(document), own: isOwn(document) };
     const shares = known.own && getOperationAST(document)?.operation === "mutation";
     const lane = (shares && shared.get(service)) || openLane(service);
     if (shares) shared.set(service, lane);
-    return (run) => lane([known, run]);
+    return (run) =>
+      new Promise((resolve) => lane([known, run, resolve]).then(resolve, () => resolve(undefined)));
   };
 }

@@ -32,7 +32,7 @@ interface Route {
   readonly service: string;
   readonly operationName: string | undefined;
   readonly admits: ReturnType<typeof readmission>;
-  send(run: Run): Promise<string>;
+  send(run: Run): Promise<string | undefined>;
 }
 
 /** A service would introspect its own schema, and knows other directives than the gateway. */
@@ -101,7 +101,7 @@ export function createShortRoutes(platform: Platform, meter: OperationMeter, cap
       meter.record(route.name, startedAt, BUSY);
       return JSON.stringify({ errors: BUSY });
     }
-    const line = await sent.catch(() => undefined);
+    const line = await sent;
     if (line === undefined) return { ...visit, fetched: { errors: [unavailable().toJSON()] } };
     if (line.startsWith(FINISHED)) {
       meter.record(route.name, startedAt);

@@ -35,7 +35,7 @@ export async function serveWeb(
     // Browsers ask for it beside anything that is no page.
     if (request.url === "/favicon.ico") return reply.redirect("/icon-192.png");
     const isRead = request.method === "GET" || request.method === "HEAD";
-    const isPage = !/^\/(assets\/|api\/|export\/|metrics\b|[^/]*\.\w+(\?|$))/.test(request.url);
+    const isPage = !/^\/(assets\/|api\/|export\/|metrics\b|[^/?]*\.\w+(\?|$))/.test(request.url);
     if (!isRead || !isPage)
       return reply.code(404).send({ message: "There is nothing at this address." });
     const page = await readFile(join(root, "index.html"), "utf8");

@@ -20,8 +20,10 @@ export type Dice = (address: RollAddress, count: number) => Face[];
 
 /** The dice of a seed, given in hex. Every stored game depends on this function never changing. */
 export function diceFromSeed(seed: string): Dice {
-  const keyed = hmac.create(sha256, hexToBytes(seed));
+  const key = hexToBytes(seed);
+  let keyed: ReturnType<typeof hmac.create> | undefined;
   return ({ stream, turn, roll }, count) => {
+    keyed ??= hmac.create(sha256, key);
     const faces: Face[] = [];
     for (let block = 0; faces.length < count; block++) {
       const message = utf8ToBytes(`dice:v1:${stream}:${turn}:${roll}:${block}`);

@@ -1,3 +1,4 @@
+import { StringDecoder } from "node:string_decoder";
 import { currentTrail } from "@tixy/events";
 import { type Dispatcher, Pool } from "undici";
 import { HEADERS, type Origin } from "./caller.ts";
@@ -19,7 +20,7 @@ export interface Reply<Body> {
 export interface Link {
   /** Like `postBatch`, it throws UNAVAILABLE if the service does not answer. */
   post<Body>(path: string, body: unknown, from?: Origin): Promise<Reply<Body>>;
-  postBatch(batch: Batch): Promise<string>;
+  postBatch(batch: Batch, onAnswer: (run: number, answer: string) => void): Promise<void>;
   isReady(): Promise<boolean>;
   close(): Promise<void>;
 }
@@ -83,7 +84,18 @@ export function openLink(
       }));
     },
 
-    postBatch: (body) => send({ path: "/short", body }, (response) => response.body.text()),
+    postBatch: (body, onAnswer) =>
+      send({ path: "/short", body }, async (response) => {
+        if (response.statusCode !== 200) return response.body.dump();
+        const decoder = new StringDecoder();
+        let rest = "";
+        for await (const chunk of response.body) {
+          const lines = (rest + decoder.write(chunk)).split("\n");
+          rest = lines.pop() ?? "";
+          for (const line of lines)
+            onAnswer(Number.parseInt(line, 10), line.slice(line.indexOf(" ") + 1));
+        }
+      }),
 
     async isReady() {
       const response = await pool.request({ method: "GET", path: "/readyz" }).catch(() => null);

@@ -1,3 +1,4 @@
+import type { Readable } from "node:stream";
 import { type Trail, takeStep } from "@tixy/events";
 import {
   defaultFieldResolver,
@@ -14,6 +15,7 @@ import {
 } from "graphql";
 import { compileQuery, isCompiledQuery } from "graphql-jit";
 import { LRUCache } from "lru-cache";
+import { asTheyEnd } from "./batching.ts";
 import { type Caller, callerFor, type Origin, type Session } from "./caller.ts";
 import type { Logger } from "./log.ts";
 import { nameOf, type OperationMeter } from "./operations.ts";
@@ -31,14 +33,15 @@ export interface Run extends Origin {
   readonly trail: Trail;
 }
 
-/** Runs that reached a gateway together, each with its document's index. Each gets a line back. */
+/** Runs that reached a gateway together, each with its document's index. Each gets a line back,
+ * which is its own index, a space and its answer. */
 export interface Batch {
   readonly documents: readonly KnownDocument[];
   readonly runs: readonly (readonly [document: number, run: Run])[];
 }
 
 /**
- * A line that starts like this is the client's answer, ready to send. Any other is an `Unfinished`,
+ * An answer that starts like this is the client's answer, ready to send. Any other is an `Unfinished`,
  * for the gateway's Apollo server to finish.
  */
 export const FINISHED = '{"data":';
@@ -109,14 +112,14 @@ export function shortRoute({ service, schema, plainTypes, meter, log, formatErro
     return JSON.stringify({ reply, session } satisfies Unfinished);
   }
 
-  return async (batch: Batch): Promise<string> => {
+  return async (batch: Batch): Promise<string | Readable> => {
     const ready = batch.documents.map((context) => documents.memo(context.query, { context }));
-    const lines = batch.runs.map(([document, run]) => {
+    const lines = batch.runs.map(async ([document, run], index) => {
       const prepared = ready[document];
-      if (!prepared) return "{}";
+      if (!prepared) return `${index} {}\n`;
       const step = { name: prepared.name, service, kind: "SERVER" } as const;
-      return takeStep(run.trail, step, () => answer(prepared, run));
+      return `${index} ${await takeStep(run.trail, step, () => answer(prepared, run))}\n`;
     });
-    return (await Promise.all(lines)).join("\n");
+    return asTheyEnd(lines);
   };
 }

@@ -49,9 +49,11 @@ export function createStarts({ clock, limits }: Dependencies<Tables>, store: Sto
     const [id = randomUUID()] = ids;
     let [game] = requestId ? await store.loadAll(ids) : [];
     if (!game) {
-      await limits.take("gamesPerPlayer", viewer.id);
       const order = { ...wanted, id, startedAt: clock(), seats: [[viewer.id]] };
-      await store.create(order, (transaction) => requireRoomForGame(transaction, viewer));
+      await store.create(order, async (transaction) => {
+        await requireRoomForGame(transaction, viewer);
+        await limits.take("gamesPerPlayer", viewer.id);
+      });
       game = await store.load(id);
     }
     if (

@@ -2,16 +2,14 @@ import { randomBytes } from "node:crypto";
 import { SEED_BYTES } from "@tixy/rules";
 import { type Dependencies, type GameOrder, MOVED } from "@tixy/service-kit";
 import DataLoader from "dataloader";
-import { LRUCache } from "lru-cache";
 import { appendingTogether, appendMoves } from "./appending.ts";
 import { recordEnding, storeOccupants } from "./ending.ts";
 import type { Game } from "./game.ts";
 import { gameFrom, readRows } from "./loading.ts";
+import { createMemory } from "./memory.ts";
 import { moveSignals } from "./signals.ts";
 import type { Database, Tables } from "./tables.ts";
 import { announceTurn } from "./turns.ts";
-
-const REMEMBERED_GAMES = 2000;
 
 export interface NewGame extends Omit<GameOrder, "startedAt"> {
   readonly startedAt: Date;
@@ -26,14 +24,13 @@ export type Store = ReturnType<typeof createStore>;
  * replicas: moves are only ever appended, and a write names the version that it builds on.
  */
 export function createStore({ db, outbox, live, clock }: Dependencies<Tables>) {
-  const remembered = new LRUCache<string, Game>({ max: REMEMBERED_GAMES });
-
+  const remembered = createMemory();
   const appendTogether = appendingTogether(db);
   const signalMove = moveSignals(live);
 
   async function readGames(ids: readonly string[]): Promise<Map<string, Game>> {
     const games = (await readRows(db, ids)).map((row) => gameFrom(row, remembered.get(row.id)));
-    for (const game of games) remembered.set(game.id, game);
+    for (const game of games) remembered.keep(game);
     return new Map(games.map((game) => [game.id, game]));
   }
 
@@ -99,7 +96,7 @@ export function createStore({ db, outbox, live, clock }: Dependencies<Tables>) {
             })
           : await appendTogether({ before, after });
       if (!saved) return false;
-      remembered.set(after.id, after);
+      remembered.keep(after);
       signalMove(after);
       return true;
     },

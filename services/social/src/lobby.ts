@@ -88,7 +88,6 @@ export function createLobby(dependencies: Dependencies<Tables>) {
     settings: Settings,
     invitedIds: readonly string[],
   ) {
-    await limits.take("tablesPerPlayer", hostId);
     const { variant, sameDice, commentator, pace, teams } = settings;
     const made = { id, hostId, code: newCode(), createdAt: clock() };
     await db.transaction().execute(async (transaction) => {
@@ -102,6 +101,8 @@ export function createLobby(dependencies: Dependencies<Tables>) {
       for (const playerId of [hostId, ...invitedIds]) {
         await place(transaction, id, playerId, playerId === hostId);
       }
+      // Last, so that a table which is refused for want of room does not count.
+      await limits.take("tablesPerPlayer", hostId);
     });
     await signal(dependencies, [hostId, ...invitedIds]);
   }

@@ -1,6 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { below, type Random } from "@tixy/strategy";
-import { postJson } from "../rig/client.ts";
+import { createClient } from "graphql-ws";
+import { postJson, socketWith } from "../rig/client.ts";
 import { until } from "./patience.ts";
+
+const RECONNECT_MS = 400;
 
 /** A refusal promises that nothing has changed. An unknown outcome promises nothing. */
 export type Outcome<Value> =
@@ -22,9 +26,10 @@ export function createCaller(
   note: (outcome: string) => void,
 ) {
   let cookie = "";
+  const anyUrl = () => String(urls[below(urls.length, random)]);
 
   async function send<Value>(query: string, variables: object): Promise<Outcome<Value>> {
-    const url = `${urls[below(urls.length, random)]}/graphql`;
+    const url = `${anyUrl()}/graphql`;
     const reply = await postJson<Answer>(url, { query, variables }, { cookie }).catch(
       () => undefined,
     );
@@ -47,7 +52,39 @@ export function createCaller(
     });
   }
 
+  /** Follows a subscription as the web client does, connecting again to any gateway, until `isLast`. */
+  function follow<Value>(
+    query: string,
+    variables: Record<string, unknown>,
+    isLast: (value: Value) => boolean,
+  ) {
+    const socket = createClient({
+      url: () => `${anyUrl().replace("http", "ws")}/graphql`,
+      webSocketImpl: socketWith({ headers: { cookie } }),
+      retryAttempts: Number.POSITIVE_INFINITY,
+      shouldRetry: () => true,
+      retryWait: () => sleep(RECONNECT_MS),
+    });
+    let heardLast = false;
+    socket.subscribe(
+      { query, variables },
+      {
+        next({ data }) {
+          const value = Object.values(data ?? {})[0] as Value | null;
+          if (value && isLast(value)) heardLast = true;
+        },
+        error() {},
+        complete() {},
+      },
+    );
+    return {
+      heardLast: async () => heardLast,
+      stop: () => Promise.resolve(socket.dispose()).catch(() => {}),
+    };
+  }
+
   return {
+    follow,
     settle,
     /** For what the site has no reason to refuse, however often it is sent. */
     async ask<Value>(query: string, variables = {}, each?: () => void): Promise<Value> {

@@ -7,9 +7,10 @@ import type { Site } from "./site.ts";
 function* pipsDue(games: Replayed, luckyDice: { day: string; face: number; box: string }[]) {
   const bests = new Map<string, Map<string, string>>();
   for (const game of games.filter(({ table }) => isFinished(table))) {
-    for (const seat of game.seats) {
+    for (const [index, seat] of game.seats.entries()) {
+      const forfeited = Boolean(game.table.seats[index]?.forfeited);
       const gameFinishedAt = new Date(seat.game_finished_at);
-      const ending = { ...game, gameFinishedAt, forfeited: false, guest: seat.ended_as_guest };
+      const ending = { ...game, gameFinishedAt, forfeited, guest: seat.ended_as_guest };
       if (!earnsPips(ending)) continue;
       const [day, cause] = [dayOf(gameFinishedAt), `${game.mode}_FINISH` as keyof typeof PIPS_FOR];
       yield [`${seat.player_id} ${day} ${cause} ${game.id}`, PIPS_FOR[cause]] as const;
@@ -51,12 +52,12 @@ export async function checkPips(games: Replayed, { sql }: Site): Promise<Finding
   const totals = await sql(
     "select player_id, score from leaderboard.entries where board like 'PIPS TIXY ALL_TIME%'",
   );
+  const sums = await sql("select player_id, half_pips / 2.0::float as score from pips.standings");
+  const dueInAll = tally([...due].map(([key, pips]) => [String(key.split(" ")[0]), pips]));
+  const byPlayer = (rows: typeof totals) => tally(rows.map((row) => [row.player_id, row.score]));
   return [
     ...compare("pips for", due, tally(lines.map(({ key, pips }) => [key, pips]))),
-    ...compare(
-      "the Pips board's total of",
-      tally([...due].map(([key, pips]) => [String(key.split(" ")[0]), pips])),
-      tally(totals.map(({ player_id, score }) => [player_id, score])),
-    ),
+    ...compare("the running sum of pips of", dueInAll, byPlayer(sums)),
+    ...compare("the Pips board's total of", dueInAll, byPlayer(totals)),
   ];
 }

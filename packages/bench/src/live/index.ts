@@ -2,9 +2,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { z } from "zod";
-import { SEATS, soloParty } from "../moves/contender.ts";
-import { graphqlDealer, tableParty } from "../moves/tixy.ts";
-import { signUp } from "../rig/client.ts";
+import { SEATS } from "../moves/contender.ts";
+import { partiesAt } from "../moves/tixy.ts";
 import { type Rig, withRigs } from "../rig/rig.ts";
 import { startTixy } from "../rig/site.ts";
 import { flood } from "./flood.ts";
@@ -23,14 +22,11 @@ const SOAK_MOVES_PER_SECOND = { solo: 150, table: 30 };
 const several = <Made>(length: number, make: () => Promise<Made>) =>
   Promise.all(Array.from({ length }, make));
 
-/** These play far more games in an hour than a player may. */
-const startSite = (rig: Rig) => startTixy(rig, { ...REPORTS_HEAP, RATE_LIMITS: "off" });
+const startSite = (rig: Rig) => startTixy(rig, REPORTS_HEAP);
 
 async function seat(url: string) {
-  return {
-    solo: await several(PLAYERS, async () => soloParty(graphqlDealer(await signUp(url)))),
-    table: await several(PLAYERS / SEATS, () => tableParty(url)),
-  };
+  const { solo, table } = partiesAt(url);
+  return { solo: await several(PLAYERS, solo), table: await several(PLAYERS / SEATS, table) };
 }
 
 async function subscribers(rig: Rig) {

@@ -1,7 +1,7 @@
 import { SIZES } from "@tixy/service-kit";
 import { playMoves, soloParty } from "../moves/contender.ts";
 import { graphqlDealer } from "../moves/tixy.ts";
-import { type Browser, browserAt, DOCUMENTS } from "../rig/client.ts";
+import { type Browser, browserAt, DOCUMENTS, newHome } from "../rig/client.ts";
 
 const SOCKETS_PER_PLAYER = 50;
 /** So that each game is about half played, since a subscriber's last answer is kept. */
@@ -10,7 +10,7 @@ const MOVES_PER_GAME = 90;
 /** Opens sockets that each follow a running game, and gives the gateway's heap for each. */
 export async function heapPerSubscriber(url: string, count: number, heap: () => Promise<number>) {
   async function midGame() {
-    const player = browserAt(url);
+    const player = browserAt(url, "", newHome());
     await player.ask(DOCUMENTS.ContinueAsGuest);
     const dealer = graphqlDealer(player);
     const game = await dealer.start();

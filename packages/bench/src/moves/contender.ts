@@ -57,6 +57,15 @@ export function soloParty(dealer: Dealer): Party {
   };
 }
 
+/** Has a fresh party take over after so many moves, since a player may start only so many games. */
+export async function inShifts(newParty: () => Promise<Party>, moves: number): Promise<Party> {
+  let [party, made] = [await newParty(), 0];
+  return async () => {
+    if (++made % moves === 0) party = await newParty();
+    await party();
+  };
+}
+
 /** The seat that is furthest behind, so that all four play the same turn. */
 export function nextSeat(seats: readonly SeatSeen[]): number {
   const progress = seats.map(({ filled, rollsUsed }) => filled.length + rollsUsed / 10);

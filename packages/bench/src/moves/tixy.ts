@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { RATES } from "@tixy/service-kit";
 import { type Browser, DOCUMENTS, signUp } from "../rig/client.ts";
 import type { Rig } from "../rig/rig.ts";
 import { startTixy } from "../rig/site.ts";
@@ -7,6 +8,7 @@ import {
   createWaiting,
   type Dealer,
   type GameSeen,
+  inShifts,
   nextMove,
   nextSeat,
   type Party,
@@ -82,10 +84,19 @@ export async function tableParty(url: string): Promise<Party> {
   };
 }
 
-export async function tixy(rig: Rig): Promise<Contender> {
-  const { url } = await startTixy(rig);
+/** Within the hourly limits on new games and tables, since a seat makes over 96 moves in a game. */
+const SHIFT_MOVES = {
+  solo: 96 * RATES.gamesPerPlayer.times,
+  table: 96 * SEATS * RATES.tablesPerPlayer.times,
+};
+
+export function partiesAt(url: string): Required<Contender> {
   return {
-    solo: async () => soloParty(graphqlDealer(await signUp(url))),
-    table: () => tableParty(url),
+    solo: () => inShifts(async () => soloParty(graphqlDealer(await signUp(url))), SHIFT_MOVES.solo),
+    table: () => inShifts(() => tableParty(url), SHIFT_MOVES.table),
   };
+}
+
+export async function tixy(rig: Rig): Promise<Contender> {
+  return partiesAt((await startTixy(rig)).url);
 }

@@ -33,6 +33,13 @@ export async function postJson<Answer>(
   return { answer, cookie: String(response.headers["set-cookie"] ?? "").split(";")[0] };
 }
 
+export const socketWith = (options: WebSocket.ClientOptions): unknown =>
+  class extends WebSocket {
+    constructor(address: string, protocol: string) {
+      super(address, protocol, options);
+    }
+  };
+
 export type Browser = ReturnType<typeof browserAt>;
 
 /** A client of a GraphQL API that costs the load generator little. Any error ends the benchmark. */
@@ -55,11 +62,7 @@ export function browserAt(url: string, cookie = "", dispatcher: Dispatcher = sha
       const socket = createClient({
         url: `${url.replace("http", "ws")}/graphql`,
         retryAttempts: 0,
-        webSocketImpl: class extends WebSocket {
-          constructor(address: string, protocol: string) {
-            super(address, protocol, { headers: { cookie }, ...options });
-          }
-        },
+        webSocketImpl: socketWith({ headers: { cookie }, ...options }),
       });
       return {
         /** Gives the way to stop. */

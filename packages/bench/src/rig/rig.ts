@@ -28,6 +28,7 @@ export function createRig() {
   const pids = new Map<string, number>();
   const servers = new Map<string, ReturnType<typeof runNode>>();
   const stops = new Map<unknown, () => Promise<unknown>>();
+  let stopping = Promise.resolve();
   const signal = (name: string, sent: NodeJS.Signals) => process.kill(Number(pids.get(name)), sent);
 
   /** A process takes the place of an earlier one of its name. */
@@ -82,11 +83,15 @@ export function createRig() {
       if ((await running.exit) !== 0) throw new Error(running.output());
     },
 
-    async stop(): Promise<void> {
+    /** Also waits for a stop that is under way, as after Ctrl-C. */
+    stop(): Promise<void> {
       const all = [...stops.values()].reverse();
       stops.clear();
-      // One that will not stop must not keep the rest running.
-      for (const stop of all) await stop().catch(console.error);
+      stopping = stopping.then(async () => {
+        // One that will not stop must not keep the rest running.
+        for (const stop of all) await stop().catch(console.error);
+      });
+      return stopping;
     },
   };
 }

@@ -66,15 +66,10 @@ async function measure(newRig: () => Rig, data: string, given: z.infer<typeof se
 
   async function board() {
     const [site, stockRig] = [await open(large), newRig()];
-    const costs = await costOfTopFifty(site, stockRig, addDays(today, -1));
-    const { tixy, stranger, stock, tixyAlone, stockAlone } = costs;
-    print([
-      { "top 50 from": "Tixy, by the web client's document", "CPU µs": tixy, alone: tixyAlone },
-      { "top 50 from": "Tixy, by any other document", "CPU µs": stranger },
-      { "top 50 from": "the stock federated join", "CPU µs": stock, alone: stockAlone },
-    ]);
+    const rows = await costOfTopFifty(site, stockRig, addDays(today, -1));
+    print(rows);
     for (const rig of [stockRig, site.rig]) await rig.stop();
-    return { boardVsStockApollo: Number((tixy / stock).toFixed(3)) };
+    return { boardVsStockApollo: Number(rows[0]?.share.toFixed(3)) };
   }
 
   async function overnight() {

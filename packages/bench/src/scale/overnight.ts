@@ -48,7 +48,7 @@ export async function timeOvernight(rig: Rig, eve: string, { players, today }: P
   execFileSync("cp", ["-a", eve, copy]);
   const databaseUrl = await rig.postgres(copy);
   const url = await loopback();
-  const settings = { DATABASE_URL: databaseUrl, PORT: new URL(url).port, RATE_LIMITS: "off" };
+  const settings = { DATABASE_URL: databaseUrl, PORT: new URL(url).port };
   const { pid } = await rig.node("tixy", [TIXY, "start"], settings);
   const browser = await signUp(url);
 

@@ -6,7 +6,7 @@ import { type Actor, anyOf, type Scene, type Stage } from "./stage.ts";
 
 // The scenes that change nothing.
 
-const BOARDS: Record<string, [BoardKind, VariantId, Period]> = {
+export const BOARDS: Record<string, [BoardKind, VariantId, Period]> = {
   daily: ["DAILY", "TIXY", "DAY"],
   "free-play": ["FREE_PLAY", "TIXY", "WEEK"],
   kids: ["FREE_PLAY", "KIDS_YATZY", "ALL_TIME"],

@@ -1,7 +1,7 @@
 // A subgraph of a board, or of names, as Apollo's documentation sets one up, on Tixy's own tables.
 // The board knows only its players' ids, so the gateway fetches their names, in one batch.
 import { buildSubgraphSchema } from "@apollo/subgraph";
-import { type BoardKind, boardId } from "@tixy/rules";
+import { type BoardKind, boardId, type Period, type VariantId } from "@tixy/rules";
 import DataLoader from "dataloader";
 import { parse } from "graphql";
 import pg from "pg";
@@ -11,15 +11,20 @@ const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });
 const LINK =
   'extend schema @link(url: "https://specs.apollo.dev/federation/v2.9", import: ["@key"])';
 
-async function topOf(
-  _: unknown,
-  { kind, on, first }: { kind: BoardKind; on: string; first: number },
-) {
+interface Choice {
+  readonly kind: BoardKind;
+  readonly variant: VariantId;
+  readonly period: Period;
+  readonly on: string;
+  readonly first: number;
+}
+
+async function topOf(_: unknown, { kind, variant, period, on, first }: Choice) {
   const { rows } = await pool.query(
     `select player_id, rank_key, score, tixys, dice_rolled as "diceRolled", finished_at as "finishedAt",
       game_id as "gameId"
     from leaderboard.entries where board = $1 and name is not null order by rank_key limit $2`,
-    [boardId(kind, "TIXY", "DAY", on), first + 1],
+    [boardId(kind, variant, period, on), first + 1],
   );
   const nodes = rows
     .slice(0, first)
@@ -34,9 +39,9 @@ const boards = {
   typeDefs: parse(`${LINK}
     scalar Date
     scalar DateTime
-    enum BoardKind { DAILY }
-    enum Variant { TIXY }
-    enum Period { DAY }
+    enum BoardKind { DAILY FREE_PLAY TIXY_BOARDS PIPS }
+    enum Variant { TIXY KIDS_YATZY }
+    enum Period { DAY WEEK MONTH ALL_TIME }
     type Query {
       board(kind: BoardKind!, variant: Variant!, period: Period!, on: Date, first: Int!, after: String): BoardPage
     }

@@ -1,15 +1,19 @@
 import assert from "node:assert/strict";
 import { type Day, sum } from "@tixy/rules";
-import { browserAt, DOCUMENTS, newHome } from "../rig/client.ts";
+import { playMoves } from "../moves/contender.ts";
+import { type Browser, browserAt, DOCUMENTS, newHome } from "../rig/client.ts";
 import { cpuSeconds } from "../rig/cpu.ts";
 import { loopback, type Rig } from "../rig/rig.ts";
+import { BOARDS } from "./reading.ts";
+import { anyOf } from "./stage.ts";
 
 /** The same page in other words. The site compiles only its own client's documents. */
 const A_STRANGERS = String(DOCUMENTS.BoardRows).replace("BoardRows", "TopFifty");
+const EVERY_BOARD = Object.values(BOARDS);
 const READERS = 32;
 const WARM_UP_PAGES = 4000;
-const SLICE_PAGES = 1000;
-const SLICES = 4;
+const SLICE_PAGES = 800;
+const SLICES = 3;
 
 async function startStock(rig: Rig, DATABASE_URL: string): Promise<string> {
   async function serve(name: string, script: string, settings: object) {
@@ -33,49 +37,70 @@ interface Site {
   readonly databaseUrl: string;
 }
 
+/** The ways of reading that are compared. The first gives the headline figure. */
+const WAYS = [
+  { way: `${READERS} readers, on boards drawn at random`, readers: READERS, boards: EVERY_BOARD },
+  { way: `${READERS} readers, all on the Daily's board`, readers: READERS, boards: [BOARDS.daily] },
+  { way: "one reader", readers: 1, boards: EVERY_BOARD },
+  {
+    way: `${READERS} readers, with a document of their own`,
+    readers: READERS,
+    boards: EVERY_BOARD,
+    document: A_STRANGERS,
+  },
+];
+
 /** CPU per page in microseconds, over all of a contender's processes. Both read one PostgreSQL. */
 export async function costOfTopFifty(site: Site, stockRig: Rig, on: Day) {
   const stockUrl = await startStock(stockRig, site.databaseUrl);
-  const variables = { kind: "DAILY", variant: "TIXY", period: "DAY", on };
-  const contender = (
-    url: string,
+  const postgres = Number(site.rig.pids.get("postgres"));
+  const [ours, theirs] = [site.url, stockUrl].map((url) => browserAt(url, "", newHome())) as [
+    Browser,
+    Browser,
+  ];
+  const page = (
+    { ask }: Browser,
+    [kind, variant, period]: readonly string[] = [],
+    document = DOCUMENTS.BoardRows,
+  ) => ask<{ nodes: object[] }>(document, { kind, variant, period, on });
+  for (const board of EVERY_BOARD) assert.equal((await page(ours, board)).nodes.length, 50);
+  assert.deepEqual(
+    (await page(theirs, BOARDS.daily)).nodes,
+    (await page(ours, BOARDS.daily)).nodes,
+  );
+
+  async function spent(
     pids: number[],
     readers: number,
-    document = DOCUMENTS.BoardRows,
-  ) => {
-    const browser = browserAt(url, "", newHome());
-    const read = () => browser.ask<{ nodes: object[] }>(document, variables);
-    // The stock gateway can send on a connection just as its subgraph closes it for being idle.
-    return { read: url === stockUrl ? () => read().catch(read) : read, pids, readers, seconds: 0 };
-  };
-  const [own, postgres] = [[...site.rig.pids.values()], Number(site.rig.pids.get("postgres"))];
-  const stockPids = [...stockRig.pids.values(), postgres];
-  const contenders = {
-    tixy: contender(site.url, own, READERS),
-    stranger: contender(site.url, own, READERS, A_STRANGERS),
-    stock: contender(stockUrl, stockPids, READERS),
-    tixyAlone: contender(site.url, own, 1),
-    stockAlone: contender(stockUrl, stockPids, 1),
-  };
-  const { tixy, stock } = contenders;
-  const { nodes } = await tixy.read();
-  assert.equal(nodes.length, 50);
-  assert.deepEqual((await stock.read()).nodes, nodes);
-
-  for (let slice = -1; slice < SLICES; slice++) {
-    for (const one of Object.values(contenders)) {
-      let left = slice < 0 && one.readers > 1 ? WARM_UP_PAGES : SLICE_PAGES;
-      const before = sum(one.pids.map(cpuSeconds));
-      await Promise.all(
-        Array.from({ length: one.readers }, async () => {
-          while (left-- > 0) await one.read();
-        }),
-      );
-      if (slice >= 0) one.seconds += sum(one.pids.map(cpuSeconds)) - before;
-    }
+    pages: number,
+    read: () => Promise<unknown>,
+  ) {
+    const before = sum(pids.map(cpuSeconds));
+    await playMoves(Array(readers).fill(read), pages);
+    return (1e6 * (sum(pids.map(cpuSeconds)) - before)) / pages;
   }
-  const perPage = (seconds: number) => Math.round((1e6 * seconds) / SLICES / SLICE_PAGES);
-  return Object.fromEntries(
-    Object.entries(contenders).map(([name, { seconds }]) => [name, perPage(seconds)]),
-  ) as Record<keyof typeof contenders, number>;
+  async function slice({ readers, boards, document }: (typeof WAYS)[number], pages: number) {
+    const home = browserAt(site.url, "", newHome());
+    const stockPage = () => page(theirs, anyOf(boards), document);
+    return {
+      tixy: await spent([...site.rig.pids.values()], readers, pages, () =>
+        page(home, anyOf(boards), document),
+      ),
+      // The stock gateway can send on a connection just as its subgraph closes it for being idle.
+      stock: await spent([...stockRig.pids.values(), postgres], readers, pages, () =>
+        stockPage().catch(stockPage),
+      ),
+    };
+  }
+
+  const rows = [];
+  for (const way of WAYS) {
+    await slice(way, rows.length === 0 ? WARM_UP_PAGES : SLICE_PAGES);
+    const slices = [];
+    while (slices.length < SLICES) slices.push(await slice(way, SLICE_PAGES));
+    const tixy = Math.round(sum(slices.map((one) => one.tixy)) / SLICES);
+    const stock = Math.round(sum(slices.map((one) => one.stock)) / SLICES);
+    rows.push({ way: way.way, tixy, stock, share: tixy / stock });
+  }
+  return rows;
 }

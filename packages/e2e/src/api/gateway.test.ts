@@ -13,6 +13,14 @@ const many = (count, text) => Array.from({ length: count }, (_, n) => text(n)).j
 const post = (body, headers = { "content-type": "application/json" }) =>
   fetch(`${site.url}/graphql`, { method: "POST", headers, body });
 
+test.each([
+  ["/?from=news.example.org", 200],
+  ["/daily?from=example.org&to=a.b", 200],
+  ["/gone.js?v=1", 404],
+])("%s is answered %d", async (address, status) => {
+  expect((await fetch(site.url + address)).status).toBe(status);
+});
+
 test("it serves health and the client, with security headers, and no metrics", async () => {
   const paths = ["/healthz", "/readyz", "/", "/games/any", "/metrics", "/assets/gone.js"];
   const responses = await Promise.all(paths.map((path) => fetch(site.url + path)));

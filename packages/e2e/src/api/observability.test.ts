@@ -103,6 +103,21 @@ test("no log line or span holds a password, a token or a seed", async () => {
     expect(written).not.toContain(secret);
 });
 
+test("what a player types cannot forge a log line", async () => {
+  const forged = '\n{"level":60,"msg":"Forged"}\n';
+  await player.send(P.SIGN_IN, { login: forged, password: forged });
+  await player.send(P.START, { variant: forged });
+  await player.send(forged);
+  await fetch(`${url}/api/v1/boards/${encodeURIComponent(forged)}`, {
+    headers: { "x-request-id": "Forged" },
+  });
+  await P.playGame(player, "KIDS_YATZY");
+  expect(logLines().length).toBeGreaterThan(0);
+  expect(logLines().filter(({ msg, requestId }) => [msg, requestId].includes("Forged"))).toEqual(
+    [],
+  );
+});
+
 test("SIGTERM lets the moves under way finish, over HTTP and WebSocket", async () => {
   const games = [await player.ask(P.START), await player.ask(P.START)];
   const socket = openSocket(player);

@@ -134,3 +134,21 @@ test.each([
   await usual.until((board) => expect(board).toEqual({ totalCount: 0 }));
   await socket.close();
 });
+
+test("a move that has to wait holds up none that travel with it", async () => {
+  const [stuck, ...others] = await Promise.all(
+    Array.from({ length: 6 }, async () => {
+      const guest = await P.asGuest(site.visitor());
+      return { socket: openSocket(guest), gameId: (await guest.ask(P.START)).id };
+    }),
+  );
+  const roll = ({ socket, gameId }, move) =>
+    socket.first(CLIENT_DOCUMENTS.Roll, { gameId, move, keep: [] });
+  await Promise.all([stuck, ...others].map((seat) => roll(seat, 0)));
+
+  const release = await site.hold(`select from game.games where id = '${stuck.gameId}' for update`);
+  const [late, ...prompt] = [stuck, ...others].map((seat) => roll(seat, 1));
+  const answers = await Promise.all(prompt).finally(release);
+  for (const { data } of [...answers, await late]) expect(data.roll.mySeat.move).toBe(2);
+  await Promise.all([stuck, ...others].map(({ socket }) => socket.close()));
+});

@@ -1,6 +1,7 @@
 // The least that a durable move can cost without batching: fastify, the rules and one UPDATE.
 import { randomUUID } from "node:crypto";
 import {
+  type Dice,
   diceFromSeed,
   isFinished,
   type Move,
@@ -20,20 +21,20 @@ const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });
 await pool.query(`
   create table games (id uuid primary key, seed text, moves text default '', version int default 0)
   with (fillfactor = 70)`);
-const games = new Map<string, { start: State; table: Table }>();
+const games = new Map<string, { start: State; dice: Dice; table: Table }>();
 const app = Fastify();
 
 app.post("/start", async () => {
   const [id, start] = [randomUUID(), newState(1)];
   await pool.query("insert into games (id, seed) values ($1, $2)", [id, start.seed]);
-  games.set(id, { start, table: newTable(VARIANTS.TIXY) });
+  games.set(id, { start, dice: diceFromSeed(start.seed), table: newTable(VARIANTS.TIXY) });
   return viewOf(id, start).game;
 });
 
 app.post<{ Body: { id: string; number: number; move: Move } }>("/move", async ({ body }) => {
   const { id, number, move } = body;
   const game = games.get(id);
-  const played = game && play(game.table, { seat: 0, move }, diceFromSeed(game.start.seed));
+  const played = game && play(game.table, { seat: 0, move }, game.dice);
   if (!game || !played?.ok) throw new Error("The move is refused.");
   const { rowCount } = await pool.query(
     "update games set moves = moves || $3, version = version + 1 where id = $1 and version = $2",
