@@ -11,8 +11,8 @@ import { boardgameIo, floor, stockApollo } from "./peers/contenders.ts";
 import { tixy } from "./tixy.ts";
 
 const CONTENDERS = { tixy, floor, stockApollo, boardgameIo };
-const WARM_UP_MOVES = 20_000;
-const SLICE_MOVES = 3000;
+/** A move at a table is five answers, so fewer are needed. */
+const MOVES = { solo: { warmUp: 30_000, slice: 3000 }, table: { warmUp: 10_000, slice: 1000 } };
 /** Work that a slice leaves behind, such as its events, is counted for this long after it. */
 const TAIL_MS = 700;
 
@@ -23,10 +23,14 @@ interface Entrant {
 }
 
 /** Each entrant's CPU per move, in microseconds. They take turns, so that noise falls on all. */
-async function race(entrants: readonly Entrant[], rounds: number): Promise<Record<string, number>> {
+async function race(
+  entrants: readonly Entrant[],
+  rounds: number,
+  { warmUp, slice }: typeof MOVES.solo,
+): Promise<Record<string, number>> {
   for (const { name, parties } of entrants) {
     console.error(`Warming up ${name}…`);
-    await playMoves(parties, WARM_UP_MOVES);
+    await playMoves(parties, warmUp);
   }
   const spent = entrants.map(() => new Map<string, number>());
   for (let round = 0; round < rounds; round++) {
@@ -36,12 +40,12 @@ async function race(entrants: readonly Entrant[], rounds: number): Promise<Recor
           spent[index]?.set(part, (spent[index].get(part) ?? 0) + sign * cpuSeconds(pid));
       };
       count(-1);
-      await playMoves(parties, SLICE_MOVES);
+      await playMoves(parties, slice);
       await sleep(TAIL_MS);
       count(1);
     }
   }
-  const perMove = (seconds: number) => Math.round((1e6 * seconds) / rounds / SLICE_MOVES);
+  const perMove = (seconds: number) => Math.round((1e6 * seconds) / rounds / slice);
   const rows = entrants.map(({ name }, index) => {
     const parts = [...(spent[index] ?? [])];
     const all = perMove(sum(parts.map(([, seconds]) => seconds)));
@@ -62,7 +66,7 @@ async function race(entrants: readonly Entrant[], rounds: number): Promise<Recor
 }
 
 const count = z.coerce.number().int().min(1);
-const settings = z.object({ players: count.max(256).default(32), rounds: count.default(8) });
+const settings = z.object({ players: count.max(256).default(32), rounds: count.default(6) });
 
 export function run(args: string[]) {
   const options = {
@@ -92,10 +96,10 @@ export function run(args: string[]) {
       return (await Promise.all(entrants)).flat();
     }
     console.log(`${players} players, each in a game of their own`);
-    const solo = await race(await seat("solo", players), rounds);
+    const solo = await race(await seat("solo", players), rounds, MOVES.solo);
     const tables = Math.ceil(players / SEATS);
     console.log(`${tables} tables of ${SEATS}, every seat receiving every move`);
-    const four = await race(await seat("table", tables), Math.ceil(rounds / 2));
+    const four = await race(await seat("table", tables), rounds, MOVES.table);
     return {
       vsStockApollo: ratio(solo.stockApollo, solo.tixy),
       vsBoardgameIo: ratio(solo.boardgameIo, solo.tixy),
