@@ -99,3 +99,15 @@ export async function playMoves(parties: readonly Party[], count: number): Promi
     }),
   );
 }
+
+/** The same for a time. Gives the number of moves. */
+export async function playFor(parties: readonly Party[], milliseconds: number): Promise<number> {
+  const end = performance.now() + milliseconds;
+  let made = 0;
+  await Promise.all(
+    parties.map(async (move) => {
+      for (; performance.now() < end; made++) await move();
+    }),
+  );
+  return made;
+}

@@ -6,13 +6,15 @@ import { sum } from "@tixy/rules";
 import { z } from "zod";
 import { cpuSeconds } from "../rig/cpu.ts";
 import { type Rig, withRigs } from "../rig/rig.ts";
-import { type Contender, type Party, playMoves, SEATS } from "./contender.ts";
+import { type Contender, type Party, playFor, playMoves, SEATS } from "./contender.ts";
 import { boardgameIo, floor, stockApollo } from "./peers/contenders.ts";
 import { tixy } from "./tixy.ts";
 
 const CONTENDERS = { tixy, floor, stockApollo, boardgameIo };
 /** A move at a table is five answers, so fewer are needed. */
-const MOVES = { solo: { warmUp: 30_000, slice: 3000 }, table: { warmUp: 10_000, slice: 1000 } };
+const WARM_UP_MOVES = { solo: 30_000, table: 8000 };
+/** By time, so that no contender waits long enough for its turn to go cold. */
+const SLICE_MS = 1500;
 /** Work that a slice leaves behind, such as its events, is counted for this long after it. */
 const TAIL_MS = 700;
 
@@ -26,13 +28,14 @@ interface Entrant {
 async function race(
   entrants: readonly Entrant[],
   rounds: number,
-  { warmUp, slice }: typeof MOVES.solo,
+  warmUp: number,
 ): Promise<Record<string, number>> {
   for (const { name, parties } of entrants) {
     console.error(`Warming up ${name}…`);
     await playMoves(parties, warmUp);
   }
   const spent = entrants.map(() => new Map<string, number>());
+  const made: number[] = [];
   for (let round = 0; round < rounds; round++) {
     for (const [index, { rig, parties }] of entrants.entries()) {
       const count = (sign: number) => {
@@ -40,13 +43,13 @@ async function race(
           spent[index]?.set(part, (spent[index].get(part) ?? 0) + sign * cpuSeconds(pid));
       };
       count(-1);
-      await playMoves(parties, slice);
+      made[index] = (made[index] ?? 0) + (await playFor(parties, SLICE_MS));
       await sleep(TAIL_MS);
       count(1);
     }
   }
-  const perMove = (seconds: number) => Math.round((1e6 * seconds) / rounds / slice);
   const rows = entrants.map(({ name }, index) => {
+    const perMove = (seconds: number) => Math.round((1e6 * seconds) / Number(made[index]));
     const parts = [...(spent[index] ?? [])];
     const all = perMove(sum(parts.map(([, seconds]) => seconds)));
     return {
@@ -66,7 +69,7 @@ async function race(
 }
 
 const count = z.coerce.number().int().min(1);
-const settings = z.object({ players: count.max(256).default(32), rounds: count.default(6) });
+const settings = z.object({ players: count.max(256).default(32), rounds: count.default(12) });
 
 export function run(args: string[]) {
   const options = {
@@ -96,10 +99,10 @@ export function run(args: string[]) {
       return (await Promise.all(entrants)).flat();
     }
     console.log(`${players} players, each in a game of their own`);
-    const solo = await race(await seat("solo", players), rounds, MOVES.solo);
+    const solo = await race(await seat("solo", players), rounds, WARM_UP_MOVES.solo);
     const tables = Math.ceil(players / SEATS);
     console.log(`${tables} tables of ${SEATS}, every seat receiving every move`);
-    const four = await race(await seat("table", tables), rounds, MOVES.table);
+    const four = await race(await seat("table", tables), rounds, WARM_UP_MOVES.table);
     return {
       vsStockApollo: ratio(solo.stockApollo, solo.tixy),
       vsBoardgameIo: ratio(solo.boardgameIo, solo.tixy),
