@@ -1,7 +1,7 @@
 import { Link, useLocation } from "@tanstack/react-router";
 import { useEffect, useState } from "react";
 import { useLive } from "../api/live.ts";
-import { memory } from "../browser/memory.ts";
+import { isText, listOf, memory } from "../browser/memory.ts";
 import { useLocked } from "../children/lock.ts";
 import button from "../design/button.module.css";
 import { Icon } from "../design/Icon.tsx";
@@ -13,7 +13,7 @@ import { notify } from "./notifications.ts";
 
 type Me = AlertsSubscription["me"];
 
-const dismissals = memory<string[]>("sessionStorage", "dismissed");
+const dismissals = memory<string[]>("sessionStorage", "dismissed", listOf(isText));
 
 const nudgesOf = (me: Me) =>
   (me?.nudges ?? []).map((nudge) => ({ ...nudge, words: `${namesOf([nudge.from])} nudged you` }));

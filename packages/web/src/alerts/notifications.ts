@@ -1,10 +1,10 @@
 import { startWorker } from "../browser/install.ts";
-import { memory } from "../browser/memory.ts";
+import { isText, listOf, memory } from "../browser/memory.ts";
 
 const NUDGES_REMEMBERED = 20;
 
 /** Shared by all tabs, so that a nudge is announced once. */
-const announced = memory<string[]>("localStorage", "nudges");
+const announced = memory<string[]>("localStorage", "nudges", listOf(isText));
 
 /** Undefined where there are none: without HTTPS, and in a tab of an iPhone. */
 export function permission(): NotificationPermission | undefined {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { useAttempt } from "../api/attempt.ts";
 import { send } from "../api/client.ts";
-import { memory } from "../browser/memory.ts";
+import { having, isText, memory } from "../browser/memory.ts";
 import button from "../design/button.module.css";
 import { Problem } from "../design/Problem.tsx";
 import { SayDocument } from "../generated/api.ts";
@@ -10,7 +10,11 @@ import styles from "./Chat.module.css";
 
 /** They outlast a closed panel and a turned screen, but not the tab: a device may be shared. */
 const draftAt = (tableId: string) =>
-  memory<{ text: string; requestId: string }>("sessionStorage", `draft:${tableId}`);
+  memory<{ text: string; requestId: string }>(
+    "sessionStorage",
+    `draft:${tableId}`,
+    having({ text: isText, requestId: isText }),
+  );
 
 const FIELD_ID = "message";
 

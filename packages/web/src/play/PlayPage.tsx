@@ -1,7 +1,7 @@
 import { lazyRouteComponent, useNavigate, useParams, useSearch } from "@tanstack/react-router";
 import { hasHints, TEAM_VARIANT, VARIANTS } from "@tixy/rules";
 import { Suspense, useEffect, useState } from "react";
-import { memory } from "../browser/memory.ts";
+import { isText, memory } from "../browser/memory.ts";
 import { onReturn } from "../browser/presence.ts";
 import { useLock, useLocked } from "../children/lock.ts";
 import { WellDone } from "../children/WellDone.tsx";
@@ -19,7 +19,7 @@ const FriendsGame = lazyRouteComponent(() => import("../tables/FriendsGame.tsx")
 const CpuGame = lazyRouteComponent(() => import("../cpu/CpuGame.tsx"), "CpuGame");
 const Practice = lazyRouteComponent(() => import("../hints/Practice.tsx"), "Practice");
 
-const lastVariant = memory<string>("localStorage", "variant");
+const lastVariant = memory<string>("localStorage", "variant", isText);
 
 /** A new sitting for each address, but for the one that the present sitting has just started. */
 function useSitting(id: string | undefined) {

@@ -1,6 +1,7 @@
+import { isText } from "../browser/memory.ts";
 import { recent } from "../browser/recent.ts";
 
-const fingerprints = recent<string>("fingerprints", 300);
+const fingerprints = recent<string>("fingerprints", 300, isText);
 
 /** The seed's hash as this browser first saw it, while the game was still running. */
 export const fingerprintSeen = fingerprints.recall;

@@ -1,6 +1,7 @@
 import type { BoxScore, Hand, Variant } from "@tixy/rules";
 import { viewerId } from "../account/viewer.ts";
 import { failureOf } from "../api/failure.ts";
+import { having, isText, listOf } from "../browser/memory.ts";
 import { letMove } from "../browser/motion.ts";
 import { recent } from "../browser/recent.ts";
 import { FLIGHT_MS, LANDING_MS } from "../dice/tumble.ts";
@@ -30,7 +31,16 @@ export function turnAt(state: SittingState, variant: Variant): Turn {
 }
 
 /** Not in the tab's own storage, which goes when a phone closes the app. */
-const choices = recent<{ move: number; choice: Choice }>("choices", 20);
+const choices = recent<{ move: number; choice: Choice }>(
+  "choices",
+  20,
+  having({
+    choice: having({
+      keep: listOf(Number.isInteger),
+      pick: (pick) => pick === null || isText(pick),
+    }),
+  }),
+);
 
 /** Keeps what the table shows in step with the site's game, at the pace of the dice. */
 export function createMirror(gameId: string | undefined) {

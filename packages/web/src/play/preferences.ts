@@ -1,12 +1,9 @@
-import { memory } from "../browser/memory.ts";
-import { createStore, type Store } from "../store.ts";
+import { memory, storeIn } from "../browser/memory.ts";
 
-/** A setting of this browser's. It holds until the next reload even where storage is refused. */
-export function preference<Value>(name: string, atFirst: Value): Store<Value> {
-  const saved = memory<Value>("localStorage", name);
-  const store = createStore(saved.recall() ?? atFirst);
-  store.subscribe(() => saved.remember(store.get()));
-  return store;
+/** A switch of this browser's. */
+function preference(name: string, atFirst: boolean) {
+  const saved = memory<boolean>("localStorage", name, (value) => typeof value === "boolean");
+  return storeIn(saved, atFirst);
 }
 
 export const soundOn = preference("sound", false);

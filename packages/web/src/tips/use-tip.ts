@@ -1,12 +1,15 @@
 import { useEffect, useState } from "react";
+import { isText, listOf, memory, storeIn } from "../browser/memory.ts";
 import { tell } from "../news/news.ts";
-import { preference } from "../play/preferences.ts";
 import type { Turn } from "../play/turn.ts";
 import { useStore } from "../store.ts";
 import { type Tip, tipFor, tipsOf } from "./tips.ts";
 
 /** The tips that this browser's player has dismissed, or has played a whole game past. */
-export const knownTips = preference<readonly Tip["about"][]>("known-tips", []);
+export const knownTips = storeIn<readonly Tip["about"][]>(
+  memory("localStorage", "known-tips", listOf(isText)),
+  [],
+);
 
 function learn(tips: readonly Tip[]): void {
   knownTips.set([...new Set([...knownTips.get(), ...tips.map(({ about }) => about)])]);
