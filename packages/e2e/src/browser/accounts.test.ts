@@ -1,5 +1,7 @@
 import { describeWith } from "@tixy/testing";
-import { PASSWORD, playGame, SIGN_IN, signUp } from "../player.testkit.ts";
+import { at, LOOK, PASSWORD, playGame, ROLL, SIGN_IN, signUp } from "../player.testkit.ts";
+import * as T from "../table.testkit.ts";
+import { PHONE, seatAs } from "./chromium.testkit.ts";
 import { fillIn, follow, heading, siteInBrowser } from "./visit.testkit.ts";
 
 const NEW_PASSWORD = "battery staple";
@@ -16,6 +18,7 @@ describeWith(["chromium"], "accounts in a browser", () => {
     const { page, table } = await sitDown();
     const game = page.url();
     await table.roll();
+    await table.die(2).click();
     const faces = await table.faces();
     const faulty = (name: string) => page.locator(`[name=${name}][aria-invalid=true]:focus`);
 
@@ -34,6 +37,7 @@ describeWith(["chromium"], "accounts in a browser", () => {
     await page.getByRole("link", { name: "لاعب النرد" }).waitFor();
     await table.rollsLeft(2);
     expect(await table.faces()).toEqual(faces);
+    expect(await table.die(2).getAttribute("aria-pressed")).toBe("true");
     await table.roll(1);
   });
 
@@ -56,6 +60,29 @@ describeWith(["chromium"], "accounts in a browser", () => {
     await follow(page, "My Games");
     await heading(page, "No games yet");
     expect(await page.context().cookies()).toEqual([]);
+  });
+
+  test("a table-mate who takes over a device gets no draft, pick or read mark", async () => {
+    const [first, second, third] = await T.accounts(site(), 3);
+    const game = await T.sitDown([first, second, third]);
+    await second.ask(ROLL, at(await second.ask(LOOK, game)));
+    await third.ask(T.SAY, { ...game, text: "Good luck" });
+    const { page, table } = await visit(`/games/${game.id}`, { as: first, ...PHONE });
+    await table.roll();
+    await table.die(1).tap();
+    await table.playable.first().tap();
+    await table.button("Players and chat, 1 unread").tap();
+    await page.getByLabel("Message").fill("a secret");
+    await table.button("Close").tap();
+
+    await seatAs(page, site().url, second);
+    await page.evaluate(() => dispatchEvent(new Event("focus")));
+    await table.button("Players and chat, 1 unread").tap();
+    expect(await page.getByLabel("Message").inputValue()).toBe("");
+    expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain("a secret");
+    expect(await table.faces()).toEqual((await second.ask(LOOK, game)).mySeat.dice);
+    expect(await table.die(1).getAttribute("aria-pressed")).toBe("false");
+    expect(await page.getByLabel("Drop the pick").count()).toBe(0);
   });
 
   test("the settings change the password, and take a player off the boards", async () => {

@@ -1,10 +1,12 @@
 import { setTimeout } from "node:timers/promises";
 import { hashSeed } from "@tixy/rules";
-import { describeWith } from "@tixy/testing";
+import { describeWith, eventually } from "@tixy/testing";
 import type { Page, Route } from "playwright-core";
 import { ABANDON } from "../player.testkit.ts";
+import * as T from "../table.testkit.ts";
+import { PHONE } from "./chromium.testkit.ts";
 import { tableOn } from "./table.testkit.ts";
-import { heading, siteInBrowser } from "./visit.testkit.ts";
+import { fillIn, heading, siteInBrowser } from "./visit.testkit.ts";
 
 /** Steps between the page and the site, for the next request of one operation. */
 async function intercept(page: Page, operation: string, handle: (route: Route) => Promise<void>) {
@@ -35,7 +37,7 @@ const movingAfterTap = ({ rollButton }) =>
   });
 
 describeWith(["chromium"], "the unusual, in a browser", () => {
-  const { visit, sitDown } = siteInBrowser();
+  const { site, visit, sitDown } = siteInBrowser();
 
   test.each(["reduce", "no-preference"])(
     "a double click rolls once, with motion set to %s",
@@ -126,6 +128,24 @@ describeWith(["chromium"], "the unusual, in a browser", () => {
     await page.context().setOffline(false);
     await table.rollsLeft(2);
     expect((await seat()).move).toBe(1);
+  });
+
+  test("a message is no draft once it is sent, though the chat was closed meanwhile", async () => {
+    const players = await T.accounts(site(), 2);
+    const { id } = await T.sitDown(players);
+    const { page, table } = await visit(`/games/${id}`, { as: players[0], ...PHONE });
+    await intercept(page, "Say", (route) =>
+      table
+        .button("Close")
+        .tap()
+        .then(() => route.fallback()),
+    );
+    await table.button("Players and chat").tap();
+    await fillIn(page, { Message: "Just once" }, "Send");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await table.button("Players and chat").tap();
+    await page.getByRole("log").getByText("Just once").waitFor();
+    await eventually(async () => expect(await page.getByLabel("Message").inputValue()).toBe(""));
   });
 
   test("stored values of the wrong shape are forgotten", async () => {

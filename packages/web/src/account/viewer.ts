@@ -1,4 +1,5 @@
 import { ask, forgetAnswers, send } from "../api/client.ts";
+import { forgetTab } from "../browser/memory.ts";
 import { ContinueAsGuestDocument, MeDocument, type ViewerFragment } from "../generated/api.ts";
 import { createStore, useStore } from "../store.ts";
 
@@ -20,6 +21,7 @@ export const viewerId = () => viewer.get()?.id;
 export function setViewer(next: Viewer | null): void {
   const before = viewer.get();
   if (before !== undefined && before?.id !== next?.id) forgetAnswers();
+  if (before && before.id !== next?.id) forgetTab();
   viewer.set(next);
 }
 

@@ -11,5 +11,9 @@ const Alerts = lazy(() =>
 
 export function AccountAlerts() {
   const viewer = useViewer();
-  return <Suspense>{viewer?.guest === false && <Alerts key={viewer.id} />}</Suspense>;
+  return (
+    <Suspense>
+      {viewer?.guest === false && <Alerts key={viewer.id} playerId={viewer.id} />}
+    </Suspense>
+  );
 }

@@ -13,8 +13,6 @@ import { notify } from "./notifications.ts";
 
 type Me = AlertsSubscription["me"];
 
-const dismissals = memory<string[]>("sessionStorage", "dismissed", listOf(isText));
-
 const nudgesOf = (me: Me) =>
   (me?.nudges ?? []).map((nudge) => ({ ...nudge, words: `${namesOf([nudge.from])} nudged you` }));
 
@@ -43,11 +41,12 @@ function bannersOn(path: string, me: Me) {
 }
 
 /** Follows the viewer's account on every page, which is also what shows them as online. */
-export function Alerts() {
+export function Alerts({ playerId }: { playerId: string }) {
   const me = useLive(AlertsDocument, {}).data?.me;
   const turns = useLive(MyTurnsDocument, {}).data?.myTurns;
   const { pathname } = useLocation();
   const locked = useLocked();
+  const dismissals = memory<string[]>("sessionStorage", `dismissed:${playerId}`, listOf(isText));
   const [dismissed, setDismissed] = useState(() => dismissals.recall() ?? []);
 
   useEffect(() => {

@@ -56,3 +56,12 @@ export function storeIn<Value>(saved: Memory<Value>, atFirst: Value): Store<Valu
   store.subscribe(() => saved.remember(store.get()));
   return store;
 }
+
+/** What a tab holds is its player's own: unsent messages and dismissed alerts. */
+export function forgetTab(): void {
+  try {
+    sessionStorage.clear();
+  } catch {
+    // Then it holds nothing.
+  }
+}

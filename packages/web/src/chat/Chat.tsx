@@ -48,9 +48,10 @@ export function Chat({ chat }: { chat: ChatState }) {
   const [opened, open] = useState<string | null>(null);
   const scroller = useRef<HTMLDivElement>(null);
   const lastId = messages?.at(-1)?.id;
+  const playerId = useViewer()?.id;
   useEffect(() => {
-    if (lastId) markRead(tableId, lastId);
-  }, [tableId, lastId]);
+    if (playerId && lastId) markRead(playerId, tableId, lastId);
+  }, [playerId, tableId, lastId]);
   return (
     <div className={styles.chat} data-own-keys>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to scroll it */}
@@ -68,11 +69,14 @@ export function Chat({ chat }: { chat: ChatState }) {
           )}
         </div>
       </div>
-      <Composer
-        key={tableId}
-        tableId={tableId}
-        onSaid={() => scroller.current?.scrollTo({ top: 0 })}
-      />
+      {playerId && (
+        <Composer
+          key={tableId}
+          playerId={playerId}
+          tableId={tableId}
+          onSaid={() => scroller.current?.scrollTo({ top: 0 })}
+        />
+      )}
       {opened && <ContactDialog name={opened} onClose={() => open(null)} />}
     </div>
   );

@@ -32,8 +32,9 @@ function Overheard({ message: { kind, author, text } }: { message: Message }) {
 
 function useUnread({ tableId, messages = [] }: ChatState): Message[] {
   const viewer = useViewer();
-  const read = readUpTo(tableId);
-  return messages.filter(({ id, author }) => Number(id) > read && author?.id !== viewer?.id);
+  if (!viewer) return [];
+  const read = readUpTo(viewer.id, tableId);
+  return messages.filter(({ id, author }) => Number(id) > read && author?.id !== viewer.id);
 }
 
 /** The latest that was said, while the chat itself is out of sight. */

@@ -1,40 +1,35 @@
-import { useEffect, useState } from "react";
 import { useAttempt } from "../api/attempt.ts";
 import { send } from "../api/client.ts";
-import { having, isText, memory } from "../browser/memory.ts";
 import button from "../design/button.module.css";
 import { Problem } from "../design/Problem.tsx";
 import { SayDocument } from "../generated/api.ts";
 import { newRequestId } from "../play/dealer.ts";
+import { useStore } from "../store.ts";
 import styles from "./Chat.module.css";
-
-/** They outlast a closed panel and a turned screen, but not the tab: a device may be shared. */
-const draftAt = (tableId: string) =>
-  memory<{ text: string; requestId: string }>(
-    "sessionStorage",
-    `draft:${tableId}`,
-    having({ text: isText, requestId: isText }),
-  );
+import { draftOf } from "./draft.ts";
 
 const FIELD_ID = "message";
 
 export const focusComposer = () => document.getElementById(FIELD_ID)?.focus();
 
+interface Props {
+  playerId: string;
+  tableId: string;
+  onSaid(): void;
+}
+
 /** A message that was refused or lost stays here, and sending it again cannot post it twice. */
-export function Composer({ tableId, onSaid }: { tableId: string; onSaid(): void }) {
-  const [draft, setDraft] = useState(
-    () => draftAt(tableId).recall() ?? { text: "", requestId: "" },
-  );
-  useEffect(() => draftAt(tableId).remember(draft), [tableId, draft]);
+export function Composer({ playerId, tableId, onSaid }: Props) {
+  const kept = draftOf(playerId, tableId);
+  const draft = useStore(kept);
   const { busy, failure, attempt } = useAttempt();
-  const write = (text: string) => ({ text, requestId: newRequestId() });
+  const write = (text: string) => kept.set({ text, requestId: newRequestId() });
 
   async function say() {
     await send(SayDocument, { tableId, ...draft });
-    // The player may have typed on meanwhile.
-    setDraft(({ text }) =>
-      write(text.startsWith(draft.text) ? text.slice(draft.text.length) : text),
-    );
+    // The player may have typed on meanwhile, or closed the panel.
+    const { text } = kept.get();
+    if (text.startsWith(draft.text)) write(text.slice(draft.text.length));
     onSaid();
   }
 
@@ -55,7 +50,7 @@ export function Composer({ tableId, onSaid }: { tableId: string; onSaid(): void 
         enterKeyHint="send"
         dir="auto"
         value={draft.text}
-        onChange={({ target }) => setDraft(write(target.value))}
+        onChange={({ target }) => write(target.value)}
       />
       <button type="submit" className={button.brass} aria-disabled={busy}>
         Send

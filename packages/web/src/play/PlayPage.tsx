@@ -1,6 +1,7 @@
 import { lazyRouteComponent, useNavigate, useParams, useSearch } from "@tanstack/react-router";
 import { hasHints, TEAM_VARIANT, VARIANTS } from "@tixy/rules";
 import { Suspense, useEffect, useState } from "react";
+import { useViewer } from "../account/viewer.ts";
 import { isText, memory } from "../browser/memory.ts";
 import { onReturn } from "../browser/presence.ts";
 import { useLock, useLocked } from "../children/lock.ts";
@@ -21,13 +22,18 @@ const Practice = lazyRouteComponent(() => import("../hints/Practice.tsx"), "Prac
 
 const lastVariant = memory<string>("localStorage", "variant", isText);
 
-/** A new sitting for each address, but for the one that the present sitting has just started. */
+/**
+ * A new sitting for each address, but for the one that the present sitting has just started, and
+ * for each player who takes another's place at a game, as by signing in from another tab.
+ */
 function useSitting(id: string | undefined) {
-  const [held, hold] = useState(() => ({ id, sitting: createSitting(id) }));
-  if (held.id === id) return held.sitting;
-  const justStarted = id !== undefined && id === held.sitting.store.get().game?.id;
-  const sitting = justStarted ? held.sitting : createSitting(id);
-  hold({ id, sitting });
+  const playerId = useViewer()?.id;
+  const [held, hold] = useState(() => ({ id, playerId, sitting: createSitting(id) }));
+  if (held.id === id && held.playerId === playerId) return held.sitting;
+  const sameGame = id === held.id || (id && id === held.sitting.store.get().game?.id);
+  const replaced = id && held.playerId && held.playerId !== playerId;
+  const sitting = sameGame && !replaced ? held.sitting : createSitting(id);
+  hold({ id, playerId, sitting });
   return sitting;
 }
 

@@ -30,7 +30,10 @@ export function turnAt(state: SittingState, variant: Variant): Turn {
   return turnOf(variant, position, state.choice, roleAt(state.game, position, viewerId()));
 }
 
-/** Not in the tab's own storage, which goes when a phone closes the app. */
+/**
+ * By seat, which stays with a guest who signs in and never passes to a table-mate who does. Not in
+ * the tab's own storage, which goes when a phone closes the app.
+ */
 const choices = recent<{ move: number; choice: Choice }>(
   "choices",
   20,
@@ -67,7 +70,7 @@ export function createMirror(gameId: string | undefined) {
       const changed = isOlder(shown, game);
       return update({ game, ...(changed && { objection: null }) });
     }
-    const saved = choices.recall(game.id);
+    const saved = choices.recall(seat.id);
     update({
       game,
       scoring: null,
@@ -104,7 +107,7 @@ export function createMirror(gameId: string | undefined) {
   function choose(change: Partial<Choice>) {
     const { game, choice: before } = store.get();
     const choice = { ...before, ...change };
-    if (game?.mySeat) choices.remember(game.id, { move: game.mySeat.move, choice });
+    if (game?.mySeat) choices.remember(game.mySeat.id, { move: game.mySeat.move, choice });
     update({ choice, objection: null });
   }
 

@@ -56,7 +56,8 @@ export function positionOf(seat: SeatShown | null | undefined, scoring: BoxScore
 }
 
 export function turnOf(variant: Variant, position: Position, choice: Choice, role = ALONE): Turn {
-  const { pick } = choice;
+  // Partners share a seat, and each has only their own half of its choice.
+  const pick = role.part === "keeper" ? null : choice.pick;
   const keep = role.part === "roller" ? (role.chosen ?? []) : choice.keep;
   const scores = options(variant, position);
   const call = pick && !whyNotCall(variant, position, pick) ? pick : undefined;
