@@ -2,7 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import { hashSeed } from "@tixy/rules";
 import { describeWith, eventually } from "@tixy/testing";
 import type { Page, Route } from "playwright-core";
-import { ABANDON } from "../player.testkit.ts";
+import { ABANDON, asGuest, START } from "../player.testkit.ts";
 import * as T from "../table.testkit.ts";
 import { PHONE } from "./chromium.testkit.ts";
 import { tableOn } from "./table.testkit.ts";
@@ -146,6 +146,19 @@ describeWith(["chromium"], "the unusual, in a browser", () => {
     await table.button("Players and chat").tap();
     await page.getByRole("log").getByText("Just once").waitFor();
     await eventually(async () => expect(await page.getByLabel("Message").inputValue()).toBe(""));
+  });
+
+  test("a game that is abandoned on a list's second page leaves the list", async () => {
+    const player = await asGuest(site().visitor());
+    for (let game = 0; game < 11; game++) await player.ask(START);
+    const { page, table } = await visit("/games", { as: player });
+    const running = page.getByRole("region", { name: "In progress" }).getByRole("listitem");
+    await table.button("Show more").click();
+    await running.nth(10).getByRole("button", { name: "Abandon" }).click();
+    await page.getByRole("dialog").getByRole("button", { name: "Abandon" }).click();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await heading(page, "Finished");
+    await eventually(async () => expect(await running.count()).toBe(10));
   });
 
   test("stored values of the wrong shape are forgotten", async () => {

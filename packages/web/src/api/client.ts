@@ -54,9 +54,14 @@ export async function ask<Data, Variables extends AnyVariables>(
   return dataOf(await client.get().query(query, variables, { requestPolicy: "network-only" }));
 }
 
+/** Counts the mutations that have ended, well or not: a lost answer may hide a change. */
+export const changes = createStore(0);
+
 export async function send<Data, Variables extends AnyVariables>(
   mutation: TypedDocumentNode<Data, Variables>,
   variables: Variables,
 ): Promise<Data> {
-  return dataOf(await client.get().mutation(mutation, variables));
+  const result = await client.get().mutation(mutation, variables);
+  changes.set(changes.get() + 1);
+  return dataOf(result);
 }

@@ -1,7 +1,7 @@
 import { useLocation } from "@tanstack/react-router";
 import { useState } from "react";
 import { createRequest, type TypedDocumentNode, useQuery } from "urql";
-import { ask, client } from "./client.ts";
+import { ask, changes, client } from "./client.ts";
 
 interface Page {
   readonly nodes: readonly unknown[];
@@ -27,6 +27,8 @@ interface Later<Of extends Page> {
 /** By history entry and list, so that the back button finds a list as long as it was left. */
 const opened = new Map<string, Later<Page>>();
 client.subscribe(() => opened.clear());
+// Only a first page is asked for again, so the others would go on showing what has changed.
+changes.subscribe(() => opened.clear());
 
 /**
  * A list that grows page by page. Give its component a `key` that changes with the variables.
@@ -52,10 +54,11 @@ export function usePages<Data, Variables extends { after?: string | null }, Of e
   async function more() {
     if (later.loading) return;
     setLater({ after, pages: later.pages, loading: true });
+    const changesBefore = changes.get();
     try {
       const page = await readAfter(end?.endCursor);
       const grown = { after, pages: page ? [...later.pages, page] : later.pages };
-      opened.set(place, grown);
+      if (changes.get() === changesBefore) opened.set(place, grown);
       setLater(grown);
     } catch (error) {
       setLater({ after, pages: later.pages, error });
