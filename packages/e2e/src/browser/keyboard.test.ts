@@ -201,6 +201,24 @@ describeWith(["chromium"], "playing by keyboard and by ear", () => {
     await eventually(async () => expect(await focused(page)).toBe("You win!"));
   });
 
+  test("a player who waits in a phone's chat hears the table go on", async () => {
+    const [waiter, slow] = await named("Waiter", "Slow");
+    const game = await T.sitDown([waiter, slow]);
+    await T.playTurn(waiter, game);
+    const { page, table } = await visit(`/games/${game.id}`, { as: waiter, ...PHONE });
+    await table.says("Waiting for Slow.");
+    await table.button("Players and chat").tap();
+    await T.playTurn(slow, game);
+    await table.announces("Roll for your next turn.");
+    await table.announces("Your turn, 2 of 15.");
+
+    const heard = (await namesByRole(page))("StaticText");
+    expect(heard.filter((words) => /^(Slow scored|Your turn|Roll for)/.test(words))).toHaveLength(
+      3,
+    );
+    await expectAccessible(page);
+  });
+
   test("the focus is not lost while the CPU plays, and a key leads to the hints", async () => {
     const player = await signUp(site().visitor());
     const start = (kind: string) =>

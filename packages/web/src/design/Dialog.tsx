@@ -1,7 +1,10 @@
-import { type ReactNode, useEffect, useId, useRef } from "react";
+import { createContext, type ReactNode, use, useEffect, useId, useRef } from "react";
 import button from "./button.module.css";
 import styles from "./Dialog.module.css";
 import { Icon } from "./Icon.tsx";
+
+/** A dialog silences the live regions behind it, so a page that has to be heard lends it one. */
+export const VoiceInDialogs = createContext<ReactNode>(null);
 
 interface Props {
   title: string;
@@ -38,6 +41,7 @@ export function Dialog({ title, onClose, children }: Props) {
         </button>
       </div>
       {children}
+      {use(VoiceInDialogs)}
     </dialog>
   );
 }

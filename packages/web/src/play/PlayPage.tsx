@@ -6,6 +6,7 @@ import { isText, memory } from "../browser/memory.ts";
 import { onReturn } from "../browser/presence.ts";
 import { useLock, useLocked } from "../children/lock.ts";
 import { WellDone } from "../children/WellDone.tsx";
+import { VoiceInDialogs } from "../design/Dialog.tsx";
 import { Announcer } from "../news/Announcer.tsx";
 import { useNewsOfOwnSeat } from "../news/use-own-seat.ts";
 import { Crash } from "../shell/DeadEnds.tsx";
@@ -115,9 +116,9 @@ export function PlayPage() {
   const sitting = useSitting(id);
   useNewsOfOwnSeat(sitting);
   return (
-    <>
+    <VoiceInDialogs value={<Announcer />}>
       <Screen id={id} sitting={sitting} />
       <Announcer />
-    </>
+    </VoiceInDialogs>
   );
 }

@@ -1,4 +1,5 @@
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
+import { tell } from "../news/news.ts";
 import { TipSlip } from "../tips/TipSlip.tsx";
 import type { useTip } from "../tips/use-tip.ts";
 import styles from "./PromptLine.module.css";
@@ -18,6 +19,11 @@ interface Props {
 
 export function PromptLine({ turn, objection, waiting, tip, onDrop, children }: Props) {
   const line = useRef<HTMLDivElement>(null);
+  const words = objection ?? waiting ?? promptFor(turn);
+  useEffect(() => {
+    // Behind a dialog this line is silent.
+    if (document.querySelector("dialog[open]")) tell({ words });
+  }, [words]);
   /** For a button that goes when it is pressed, and would take the focus with it. */
   const leaving = (action: () => void) => () => {
     line.current?.focus({ preventScroll: true });
@@ -27,7 +33,7 @@ export function PromptLine({ turn, objection, waiting, tip, onDrop, children }: 
     <div ref={line} className={styles.line} tabIndex={-1}>
       <p className={tip && "spoken"} role="status" aria-label="What to do">
         <span key={objection} className={objection ? styles.objection : undefined}>
-          {objection ?? waiting ?? promptFor(turn)}
+          {words}
         </span>
       </p>
       {tip && <TipSlip key={tip.about} tip={tip} onDismiss={leaving(tip.dismiss)} />}
