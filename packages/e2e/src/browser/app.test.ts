@@ -1,8 +1,9 @@
 import { sum } from "@tixy/rules";
-import { describeWith } from "@tixy/testing";
+import { describeWith, eventually } from "@tixy/testing";
 import { signUp } from "../player.testkit.ts";
 import { expectAccessible } from "./axe.testkit.ts";
 import { launchWithProfile } from "./chromium.testkit.ts";
+import { startProxy } from "./proxy.testkit.ts";
 import { follow, heading, sees, siteInBrowser } from "./visit.testkit.ts";
 
 const keptFiles = (page) =>
@@ -96,6 +97,54 @@ describeWith(["chromium"], "the site as an app", () => {
     expect(loads).toBe(0);
     await Promise.all([page.waitForEvent("load"), follow(page, "Boards")]);
     await heading(page, "Boards");
+  });
+
+  test("a tab that is up to date does not reload", async () => {
+    const { page, table } = await visit("/");
+    await table.rollsLeft(3);
+    await Promise.all([
+      page.waitForEvent("requestfinished", (request) => request.url() === `${site().url}/`),
+      page.evaluate(() => {
+        window.sameLoad = true;
+        dispatchEvent(new Event("focus"));
+      }),
+    ]);
+    await table.roll();
+    await follow(page, "Boards");
+    await heading(page, "First place is free");
+    expect(await page.evaluate(() => window.sameLoad)).toBe(true);
+  });
+
+  test("the worker stands in for a proxy's error page, and gives way to a new release's", async () => {
+    const worker = await (await fetch(`${site().url}/worker.js`)).text();
+    let stage = "up";
+    const proxy = await startProxy(site().url, ({ url, headers }) => {
+      const isPage = headers.accept?.includes("text/html");
+      if (stage === "down" && isPage)
+        return { status: 502, type: "text/html", body: "Bad gateway" };
+      if (stage !== "released" || isPage) return false;
+      if (url === "/worker.js") return { type: "text/javascript", body: `${worker}\n// next` };
+      return url === "/" && { type: "text/html", body: '<script src="/assets/next.js">' };
+    });
+    try {
+      const { page, table } = await visit("/", { baseURL: proxy.url, serviceWorkers: "allow" });
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      stage = "down";
+      expect((await page.reload()).status()).toBe(200);
+      await table.rollsLeft(3);
+
+      stage = "released";
+      const waits = () =>
+        page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
+      await page.evaluate(() => dispatchEvent(new Event("focus")));
+      await eventually(async () => expect(await waits()).toBe(true));
+      await Promise.all([page.waitForEvent("load"), follow(page, "Boards")]);
+      await eventually(async () => expect(await waits()).toBe(false));
+      await heading(page, "First place is free");
+      await page.context().close();
+    } finally {
+      proxy.stop();
+    }
   });
 
   test("a part that cannot load says so after two tries, and loads when asked again", async () => {

@@ -7,7 +7,7 @@ declare const self: ServiceWorkerGlobalScope & { __SW_MANIFEST: PrecacheEntry[] 
 const PATIENCE_SECONDS = 4;
 const NO_PAGE = /^\/((api|export|graphql|healthz|readyz|metrics|assets)\b|[^/?]*\.\w+(\?|$))/;
 
-// A new worker waits until the old one's tabs have closed, so they keep their release's scripts.
+// A new worker waits until a tab has taken its release, so the old tabs keep their scripts till then.
 const serwist = new Serwist({
   precacheEntries: self.__SW_MANIFEST,
   // Without the index, "/" is a page like any other.
@@ -17,10 +17,19 @@ const serwist = new Serwist({
   requestRules: { condition: { requestMethod: "POST" }, source: "network" },
 });
 
+const keptPage = () => serwist.matchPrecache("/index.html");
+
 // A page always comes from the site, if that answers, so a new release shows at the next load.
 const fromSite = new NetworkOnly({
   networkTimeoutSeconds: PATIENCE_SECONDS,
-  plugins: [{ handlerDidError: () => serwist.matchPrecache("/index.html") }],
+  plugins: [
+    {
+      handlerDidError: keptPage,
+      // A proxy answers for a site that is down.
+      fetchDidSucceed: async ({ response }) =>
+        (response.status >= 500 && (await keptPage())) || response,
+    },
+  ],
 });
 serwist.registerRoute(new NavigationRoute(fromSite, { denylist: [NO_PAGE] }));
 serwist.addEventListeners();
