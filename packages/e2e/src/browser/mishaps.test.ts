@@ -161,6 +161,23 @@ describeWith(["chromium"], "the unusual, in a browser", () => {
     await eventually(async () => expect(await running.count()).toBe(10));
   });
 
+  test("a score that fails is taken back aloud, and the kept dice and the pick return", async () => {
+    const { page, table, seat } = await sitDown();
+    const errors = [{ message: "Not just now.", extensions: { code: "RATE_LIMITED" } }];
+    await intercept(page, "Score", (route) => route.fulfill({ json: { errors } }));
+    await table.roll();
+    await table.die(2).click();
+    await table.box("High in the Free column").dblclick();
+    await table.announces("Not scored. High in the Free column is empty again.");
+    await table.says("Not just now.");
+    expect(await page.getByLabel("What happened").textContent()).not.toContain("Scored");
+    expect(await table.die(2).getAttribute("aria-pressed")).toBe("true");
+
+    await table.button(/^Score/).click();
+    await table.announces(/^Scored \d+ points: High in the Free column/);
+    expect((await seat()).filled).toMatchObject([{ box: "free.high" }]);
+  });
+
   test("stored values of the wrong shape are forgotten", async () => {
     const { page, table } = await sitDown();
     await page.addInitScript(() => {

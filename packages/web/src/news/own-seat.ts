@@ -26,9 +26,13 @@ function ofChoice({ choice: was }: SittingState, { choice }: SittingState, { dic
 function ofMove(variant: Variant, was: Seat, seat: Seat, scoredHere: boolean): News[] {
   const news: News[] = [];
   const last = seat.filled[Math.max(was.filled.length, seat.filled.length - 1)];
-  if (last && !scoredHere)
-    news.push({ words: `Scored ${scoreWords(variant, last)}`, cue: "score" });
-  if (last) news.push({ words: totalWords(variant, seat.total) });
+  if (last) {
+    news.push({
+      words: `Scored ${scoreWords(variant, last)}`,
+      ...(!scoredHere && { cue: "score" }),
+    });
+    news.push({ words: totalWords(variant, seat.total) });
+  }
   if (seat.rollsUsed > 0 && seat.status === "PLAYING") {
     const allAlike = seat.tixys > was.tixys;
     const cheer = allAlike ? ` ${variant.allAlikeName}!` : "";
@@ -43,8 +47,13 @@ function ofGame(before: SittingState, now: SittingState): News[] {
   if (!now.game || !was || !seat) return [];
   const variant = VARIANTS[now.game.variant];
   if (seat.move > was.move) return ofMove(variant, was, seat, before.scoring !== null);
-  if (now.scoring && !before.scoring) {
-    return [{ words: `Scored ${scoreWords(variant, now.scoring)}`, cue: "score" }];
+  if (now.game.finished) return [];
+  // The tap is heard at once, and the words wait for the site to accept the score.
+  if (now.scoring && !before.scoring) return [{ cue: "score" }];
+  if (before.scoring && !now.scoring) {
+    return [
+      { words: `Not scored. ${variant.boxes.get(before.scoring.box)?.name} is empty again.` },
+    ];
   }
   if (seat.partner && seat.chosen && seat.chosen.join() !== was.chosen?.join()) {
     return [{ words: `To keep: ${facesAt(seat.dice, seat.chosen)}.`, cue: "keep" }];

@@ -27,7 +27,9 @@ export interface SittingState {
 
 export function turnAt(state: SittingState, variant: Variant): Turn {
   const position = positionOf(state.game?.mySeat, state.scoring);
-  return turnOf(variant, position, state.choice, roleAt(state.game, position, viewerId()));
+  // The choice is only set aside, since the score may fail.
+  const choice = state.scoring ? NO_CHOICE : state.choice;
+  return turnOf(variant, position, choice, roleAt(state.game, position, viewerId()));
 }
 
 /**
@@ -65,7 +67,7 @@ export function createMirror(gameId: string | undefined) {
     id = game.id;
     const [shown, seat] = [store.get().game, game.mySeat];
     if (shown && isOlder(game, shown)) return;
-    if (!seat || game.finished) return update({ game, scoring: null });
+    if (!seat || game.finished) return update({ game, scoring: null, choice: NO_CHOICE });
     if (seat.move === shown?.mySeat?.move) {
       const changed = isOlder(shown, game);
       return update({ game, ...(changed && { objection: null }) });

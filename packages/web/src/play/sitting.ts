@@ -10,7 +10,6 @@ import {
 import { dealer, newRequestId } from "./dealer.ts";
 import { createMirror, turnAt } from "./mirror.ts";
 import { whyNotMine } from "./part.ts";
-import { NO_CHOICE } from "./turn.ts";
 
 /** Two taps closer than this are one double click, also where no dice tumble in between. */
 const DOUBLE_CLICK_MS = 450;
@@ -60,7 +59,7 @@ export function createSitting(gameId: string | undefined) {
     const { offer } = turnAt(store.get(), variant);
     if (!game || !offer) return;
     lastRollAt = -Infinity;
-    update({ scoring: offer, choice: NO_CHOICE, objection: null });
+    update({ scoring: offer, objection: null });
     scoreAccepted = dealer.score(game, offer.box).then(
       (scored) => {
         show(scored);
