@@ -125,6 +125,10 @@ describeWith(["chromium"], "playing by keyboard and by ear", () => {
     await expectAccessible(page);
     await press(page, "Tab", "Space", "Escape");
     await list.waitFor({ state: "detached" });
+    expect(await page.getByLabel("Keys").locator("kbd").allTextContents()).toEqual([
+      "Arrows",
+      "Enter",
+    ]);
     await press(page, "r", "ArrowUp", "Enter");
     await table.says("Roll the dice before you score");
     expect((await seat()).move).toBe(3);
@@ -227,6 +231,11 @@ describeWith(["chromium"], "playing by keyboard and by ear", () => {
       as: player,
     });
     await table.button(/^Bolt/).waitFor();
+    // However slow the machine, the CPU's turn stays at its first glance until it is skipped.
+    await page.evaluate(() => {
+      const after = setTimeout;
+      window.setTimeout = (act, ms) => (ms >= 750 ? 0 : after(act, ms));
+    });
     await roll(page);
     await scoreAnywhere(page);
     await page.waitForFunction(() => document.activeElement.textContent === "Skip");

@@ -8,7 +8,7 @@ import { Switch } from "../design/Switch.tsx";
 import type { AdvisedFragment } from "../generated/api.ts";
 import { tell } from "../news/news.ts";
 import type { Game } from "../play/dealer.ts";
-import { letter } from "../play/keys.ts";
+import { letter } from "../play/shortcuts.ts";
 import type { Sitting } from "../play/sitting.ts";
 import { Table } from "../play/Table.tsx";
 import { ROOM_FOR_ASIDE } from "../seats/company.ts";

@@ -1,8 +1,10 @@
 import { Dialog } from "../design/Dialog.tsx";
+import { useStore } from "../store.ts";
 import styles from "./KeyList.module.css";
-import type { Shortcut } from "./keys.ts";
+import { isCharacter } from "./keys.ts";
 import { PreferenceSwitch } from "./PreferenceSwitch.tsx";
 import { shortcutsOn } from "./preferences.ts";
+import type { Shortcut } from "./shortcuts.ts";
 
 interface Props {
   shortcuts: readonly Shortcut[];
@@ -10,9 +12,11 @@ interface Props {
 
 /** The few keys that play a game, in one line. */
 export function KeyLine({ shortcuts }: Props) {
+  const characters = useStore(shortcutsOn);
+  const working = shortcuts.filter(({ keys }) => characters || !keys?.some(isCharacter));
   return (
     <ul className={styles.line} aria-label="Keys">
-      {shortcuts.map(
+      {working.map(
         ({ label, brief }) =>
           brief && (
             <li key={label}>

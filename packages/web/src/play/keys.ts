@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
+import { focusTable } from "./focus.ts";
 import { shortcutsOn } from "./preferences.ts";
 
 /**
@@ -11,10 +12,8 @@ export function keyOf({ key, code }: Pick<KeyboardEvent, "key" | "code">): strin
   return (byPlace ? code.slice(-1) : key).toLowerCase();
 }
 
-/** Gives the focus to the first button under the dice. */
-export function focusTable(): void {
-  document.querySelector<HTMLElement>("[data-foremost]")?.focus({ preventScroll: true });
-}
+/** The keys that speech input can press by accident, and that a player may turn off. */
+export const isCharacter = (key: string) => key.length === 1;
 
 /** Hands over the keys that are meant for the table. The handler says whether it used one. */
 export function useKeyDown(handle: (key: string) => boolean): void {
@@ -27,7 +26,7 @@ export function useKeyDown(handle: (key: string) => boolean): void {
     }
     // A held Enter would pick a box and score it, or use up every roll.
     if (event.key === "Enter" && event.repeat) return event.preventDefault();
-    if (event.key.length === 1 && (event.repeat || !shortcutsOn.get())) return;
+    if (isCharacter(event.key) && (event.repeat || !shortcutsOn.get())) return;
     if (handle(keyOf(event))) event.preventDefault();
   });
   useEffect(() => {
@@ -36,29 +35,3 @@ export function useKeyDown(handle: (key: string) => boolean): void {
     return () => window.removeEventListener("keydown", listener);
   }, []);
 }
-
-export interface Shortcut {
-  /** As it is written in the list of keys. */
-  readonly label: string;
-  readonly effect: string;
-  /** In a word or two, for the few that stand under the dice. */
-  readonly brief?: string;
-  /** As `keyOf` names them. None for a key that the pad or the browser handles. */
-  readonly keys?: readonly string[];
-  press?(index: number): void;
-}
-
-export function useShortcuts(shortcuts: readonly Shortcut[]): void {
-  useKeyDown((key) => {
-    const shortcut = shortcuts.find(({ keys }) => keys?.includes(key));
-    shortcut?.press?.(shortcut.keys?.indexOf(key) ?? 0);
-    return shortcut !== undefined;
-  });
-}
-
-export const letter = (label: string, effect: string, press: () => void): Shortcut => ({
-  label,
-  effect,
-  keys: [label.toLowerCase()],
-  press,
-});

@@ -1,8 +1,8 @@
 import type { Variant, VariantId } from "@tixy/rules";
 import { tell } from "../news/news.ts";
 import { turnInWords } from "../news/own-seat.ts";
-import { toggleSound } from "../sound/SoundButton.tsx";
-import { letter, type Shortcut, useShortcuts } from "./keys.ts";
+import { toggleSound } from "../sound/toggle.ts";
+import { letter, type Shortcut, useShortcuts } from "./shortcuts.ts";
 import type { Sitting } from "./sitting.ts";
 import type { Turn } from "./turn.ts";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { SeatInPlayFragment } from "../generated/api.ts";
-import type { Shortcut } from "../play/keys.ts";
+import type { Shortcut } from "../play/shortcuts.ts";
 import type { StripSeat } from "./SeatStrip.tsx";
 
 /** What a way to play can add to the play screen. */

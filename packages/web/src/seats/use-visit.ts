@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "react";
 import type { Game } from "../play/dealer.ts";
-import { focusTable } from "../play/keys.ts";
+import { focusTable } from "../play/focus.ts";
 import type { Company } from "./company.ts";
 
 /** A visit swaps the pad and the buttons, and the focus must not be lost with them. */

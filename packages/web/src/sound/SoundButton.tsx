@@ -1,13 +1,8 @@
 import button from "../design/button.module.css";
 import { Icon } from "../design/Icon.tsx";
-import { tell } from "../news/news.ts";
 import { soundOn } from "../play/preferences.ts";
 import { useStore } from "../store.ts";
-
-export function toggleSound(): void {
-  soundOn.set(!soundOn.get());
-  tell({ words: soundOn.get() ? "Sound on." : "Sound off.", cue: "score" });
-}
+import { toggleSound } from "./toggle.ts";
 
 export function SoundButton({ className = "" }: { className?: string }) {
   const on = useStore(soundOn);

@@ -21,8 +21,8 @@ import {
 } from "../generated/api.ts";
 import { useNewsOfOtherSeats } from "../news/use-other-seats.ts";
 import type { Game } from "../play/dealer.ts";
-import { letter } from "../play/keys.ts";
 import prompt from "../play/PromptLine.module.css";
+import { letter } from "../play/shortcuts.ts";
 import type { Sitting } from "../play/sitting.ts";
 import { Table as PlayScreen } from "../play/Table.tsx";
 import { Results } from "../results/Results.tsx";
