@@ -178,6 +178,20 @@ describeWith(["chromium"], "the unusual, in a browser", () => {
     expect((await seat()).filled).toMatchObject([{ box: "free.high" }]);
   });
 
+  test("an invitation says so when the site cannot tell who is looking", async () => {
+    const [host] = await T.accounts(site(), 1);
+    const { id, code } = await host.ask(T.CREATE);
+    const { page } = await visit("/readyz");
+    await page.route("**/graphql", (route) =>
+      route.request().postDataJSON().operationName === "Me" ? route.abort() : route.fallback(),
+    );
+    await page.goto(`/join/${id}/${code}`);
+    await heading(page, "That did not load");
+    await page.unrouteAll();
+    await page.evaluate(() => dispatchEvent(new Event("focus")));
+    await heading(page, `${host.name} invites you`);
+  });
+
   test("stored values of the wrong shape are forgotten", async () => {
     const { page, table } = await sitDown();
     await page.addInitScript(() => {

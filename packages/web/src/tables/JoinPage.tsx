@@ -1,6 +1,7 @@
 import { Navigate, useParams } from "@tanstack/react-router";
 import { useQuery } from "urql";
 import { Invitation } from "../account/Invitation.tsx";
+import { UnknownViewer } from "../account/UnknownViewer.tsx";
 import { useViewer } from "../account/viewer.ts";
 import { Loading } from "../design/Notice.tsx";
 import paper from "../design/paper.module.css";
@@ -25,7 +26,13 @@ export function JoinPage() {
   if (!data || viewer === undefined) {
     return (
       <Page title="An invitation" width="narrow">
-        <Loading />
+        {data ? (
+          <div className={paper.card}>
+            <UnknownViewer />
+          </div>
+        ) : (
+          <Loading />
+        )}
       </Page>
     );
   }
