@@ -1,4 +1,5 @@
 import { ask, forgetAnswers, send } from "../api/client.ts";
+import { tryLater } from "../api/later.ts";
 import { forgetTab } from "../browser/memory.ts";
 import { ContinueAsGuestDocument, MeDocument, type ViewerFragment } from "../generated/api.ts";
 import { createStore, useStore } from "../store.ts";
@@ -12,7 +13,7 @@ const viewer = createStore<Viewer | null | undefined>(undefined);
 export const viewerError = createStore<unknown>(undefined);
 
 const ASK_AGAIN_MS = 5000;
-let nextTry: ReturnType<typeof setTimeout> | undefined;
+let cancelNextTry: (() => void) | undefined;
 
 export const useViewer = () => useStore(viewer);
 
@@ -35,8 +36,8 @@ export async function refreshViewer(): Promise<void> {
     // A known viewer stays who they were. An unknown one must not be told that they are signed out.
     if (viewer.get() !== undefined) return;
     viewerError.set(error);
-    clearTimeout(nextTry);
-    nextTry = setTimeout(refreshViewer, ASK_AGAIN_MS);
+    cancelNextTry?.();
+    cancelNextTry = tryLater(ASK_AGAIN_MS, refreshViewer);
   }
 }
 

@@ -2,9 +2,9 @@ import { CloseCode, createClient } from "graphql-ws";
 import { useEffect, useState } from "react";
 import { type AnyVariables, CombinedError, stringifyDocument, type TypedDocumentNode } from "urql";
 import { refreshViewer } from "../account/viewer.ts";
-import { onReturn } from "../browser/presence.ts";
 import { createStore } from "../store.ts";
 import { client } from "./client.ts";
+import { tryLater } from "./later.ts";
 
 // Only pages that are loaded on demand import this, so a solo game never pays for graphql-ws.
 
@@ -17,18 +17,7 @@ const NO_LONGER_NEEDED = 1000;
 /** True from a dropped connection until the next one stands. */
 export const cutOff = createStore(false);
 
-/** Uneven, so that a gateway's players do not all return at once. A player's return ends it. */
-function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(end, milliseconds * (0.5 + Math.random() / 2));
-    const stop = onReturn(end);
-    function end() {
-      clearTimeout(timer);
-      stop();
-      resolve();
-    }
-  });
-}
+const pause = (milliseconds: number) => new Promise<void>((end) => tryLater(milliseconds, end));
 
 let overdue: ReturnType<typeof setTimeout> | undefined;
 

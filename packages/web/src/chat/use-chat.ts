@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from "react";
 import { viewerId } from "../account/viewer.ts";
 import { ask } from "../api/client.ts";
+import { tryLater } from "../api/later.ts";
 import { MessagesDocument, type SaidFragment } from "../generated/api.ts";
 import { cue } from "../sound/cue.ts";
 import { useStore } from "../store.ts";
@@ -34,9 +35,7 @@ export function useChat(table: Table | null | undefined) {
   }, [log, tableId, latest]);
 
   useEffect(() => {
-    if (!state.error) return;
-    const timer = setTimeout(log.catchUp, RETRY_MS);
-    return () => clearTimeout(timer);
+    if (state.error) return tryLater(RETRY_MS, log.catchUp);
   }, [log, state.error]);
 
   const last = state.messages?.at(-1);

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "react";
 import { ask } from "../api/client.ts";
+import { tryLater } from "../api/later.ts";
 import { NewMovesDocument, type NewMovesQuery } from "../generated/api.ts";
 import { stepsOf } from "../moves/record.ts";
 import type { Game } from "../play/dealer.ts";
@@ -28,8 +29,7 @@ export function useRecord({ id, variant, mySeat }: Game) {
       const { seats, moves } = answer?.game ?? { seats: told.seats, moves: [] };
       setState({ told: { seats, moves: [...told.moves, ...moves] }, failing: !answer?.game });
     }
-    const timer = setTimeout(catchUp, failing ? RETRY_MS : 0);
-    return () => clearTimeout(timer);
+    return tryLater(failing ? RETRY_MS : 0, catchUp);
   }, [id, isBehind, told, failing]);
 
   return { seats: told.seats, steps, turn, failing };
