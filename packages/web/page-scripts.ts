@@ -21,6 +21,9 @@ export function pageScripts(): Plugin {
       const routes = (await readFile(ROUTES, "utf8")).split("createRoute(");
       const pages = routes.flatMap((route) => {
         const [, path, file] = /path: "(.+?)".*import\("\.(.+?)"\)/s.exec(route) ?? [];
+        if (route.split("import(").length - 1 !== (file ? 1 : 0)) {
+          return this.error(`A route needs its path, then one import("./…"): ${route.trim()}`);
+        }
         if (!path || !file) return [];
         const own = chunks.find(({ facadeModuleId }) => facadeModuleId?.endsWith(file));
         if (!own) return this.error(`The page at ${path} has no script of its own.`);
