@@ -122,9 +122,14 @@ describeWith(["chromium"], "the site as an app", () => {
       const isPage = headers.accept?.includes("text/html");
       if (stage === "down" && isPage)
         return { status: 502, type: "text/html", body: "Bad gateway" };
-      if (stage !== "released" || isPage) return false;
-      if (url === "/worker.js") return { type: "text/javascript", body: `${worker}\n// next` };
-      return url === "/" && { type: "text/html", body: '<script src="/assets/next.js">' };
+      if (stage === "released" && isPage) stage = "taken";
+      if (stage !== "up" && stage !== "down" && url === "/worker.js")
+        return { type: "text/javascript", body: `${worker}\n// next` };
+      // Only the page that was open before the release finds its script gone.
+      return (
+        stage === "released" &&
+        url === "/" && { type: "text/html", body: '<script src="/assets/next.js">' }
+      );
     });
     try {
       const { page, table } = await visit("/", { baseURL: proxy.url, serviceWorkers: "allow" });
