@@ -192,20 +192,6 @@ describeWith(["chromium"], "the unusual, in a browser", () => {
     await heading(page, `${host.name} invites you`);
   });
 
-  test("stored values of the wrong shape are forgotten", async () => {
-    const { page, table } = await sitDown();
-    await page.addInitScript(() => {
-      for (const name of ["known-tips", "choices", "fingerprints", "sound"]) {
-        localStorage.setItem(`tixy:${name}`, "{}");
-      }
-    });
-    await page.reload();
-    await table.roll();
-    await table.die(1).click();
-    await table.announces("Kept die 1");
-    expect(await table.button("Sound").getAttribute("aria-pressed")).toBe("false");
-  });
-
   test("five alike are celebrated", async () => {
     const { page, table } = await sitDown();
     const fiveAlike = { dice: [4, 4, 4, 4, 4], tixys: 1 };

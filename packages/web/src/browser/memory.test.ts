@@ -17,3 +17,10 @@ test.each(["{", "{}", "7", '"game"', "null", "[null]", "[7]", '[["game"]]', '[["
     expect(notes.recall("game")).toBe("kept");
   },
 );
+
+test("tips and switches of the wrong shape start afresh", async () => {
+  globalThis.localStorage = { getItem: () => "{}" };
+  const { soundOn } = await import("../play/preferences.ts");
+  const { knownTips } = await import("../tips/use-tip.ts");
+  expect([soundOn.get(), knownTips.get()]).toEqual([false, []]);
+});
