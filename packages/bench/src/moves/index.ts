@@ -6,13 +6,13 @@ import { sum } from "@tixy/rules";
 import { z } from "zod";
 import { cpuSeconds } from "../rig/cpu.ts";
 import { type Rig, withRigs } from "../rig/rig.ts";
-import { type Contender, type Party, playFor, playMoves, SEATS } from "./contender.ts";
+import { type Contender, type Party, playFor, SEATS } from "./contender.ts";
 import { boardgameIo, floor, stockApollo } from "./peers/contenders.ts";
 import { tixy } from "./tixy.ts";
 
 const CONTENDERS = { tixy, floor, stockApollo, boardgameIo };
 /** A move at a table is five answers, so fewer are needed. */
-const WARM_UP_MOVES = { solo: 30_000, table: 8000 };
+const WARM_UP_MOVES = { solo: 15_000, table: 4000 };
 /** By time, so that no contender waits long enough for its turn to go cold. */
 const SLICE_MS = 1500;
 /** Work that a slice leaves behind, such as its events, is counted for this long after it. */
@@ -24,16 +24,25 @@ interface Entrant {
   readonly parties: readonly Party[];
 }
 
+/** In turns too, and those who are done play on a little: Node drops idle code, and would be cold again. */
+async function warm(entrants: readonly Entrant[], moves: number): Promise<void> {
+  console.error("Warming up…");
+  const left = new Map(entrants.map((entrant) => [entrant, moves]));
+  while (Math.max(...left.values()) > 0) {
+    for (const [entrant, wanted] of left) {
+      const made = await playFor(entrant.parties, wanted > 0 ? SLICE_MS : SLICE_MS / 3);
+      left.set(entrant, wanted - made);
+    }
+  }
+}
+
 /** Each entrant's CPU per move, in microseconds. They take turns, so that noise falls on all. */
 async function race(
   entrants: readonly Entrant[],
   rounds: number,
   warmUp: number,
 ): Promise<Record<string, number>> {
-  for (const { name, parties } of entrants) {
-    console.error(`Warming up ${name}…`);
-    await playMoves(parties, warmUp);
-  }
+  await warm(entrants, warmUp);
   const spent = entrants.map(() => new Map<string, number>());
   const made: number[] = [];
   for (let round = 0; round < rounds; round++) {
