@@ -46,7 +46,10 @@ create table entries (
   primary key (player_id, board)
 );
 
-create index on entries (board, rank_key) where name is not null;
+-- It holds whole entries, since a page's rows lie far apart in the table and would be a read each.
+create index on entries (board, rank_key)
+include (player_id, name, score, tixys, dice_rolled, finished_at, secret_until, game_id)
+where name is not null;
 
 -- How many of a board's shown entries have a rank key that starts with each prefix. See counts.ts.
 create table counts (
