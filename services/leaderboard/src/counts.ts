@@ -7,10 +7,11 @@ import type { Database } from "./tables.ts";
 // above a key are those of the earlier siblings on its path.
 
 /**
- * For games: the total's hundreds, the total, the Tixys and the dice rolled. Only entries that are
- * level in all of those are counted one by one. For pips: the total, two digits at a time.
+ * For games: the total, a digit at a time from its hundreds, the Tixys, and the dice rolled, by tens
+ * and by ones. Each sibling is a read, so there are few. Only entries that are level in all of those
+ * are counted one by one. For pips, which all move each night: the total, two digits at a time.
  */
-export const PREFIX_WIDTHS = { games: [4, 6, 9, 14], pips: [2, 4, 6, 8, 10] } as const;
+export const PREFIX_WIDTHS = { games: [4, 5, 6, 9, 13, 14], pips: [2, 4, 6, 8, 10] } as const;
 
 const widthsOf = (board: string) => PREFIX_WIDTHS[kindOfBoard(board) === "PIPS" ? "pips" : "games"];
 
