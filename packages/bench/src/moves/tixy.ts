@@ -85,7 +85,7 @@ export async function tableParty(url: string): Promise<Party> {
 }
 
 /** Within the hourly limits on new games and tables, since a seat makes over 96 moves in a game. */
-const SHIFT_MOVES = {
+export const SHIFT_MOVES = {
   solo: 96 * RATES.gamesPerPlayer.times,
   table: 96 * SEATS * RATES.tablesPerPlayer.times,
 };

@@ -4,9 +4,9 @@ import { readFile, rm } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { addDays } from "@tixy/rules";
 import { query } from "@tixy/testing";
-import { soloParty } from "../moves/contender.ts";
-import { graphqlDealer } from "../moves/tixy.ts";
-import { type Browser, DOCUMENTS, signUp } from "../rig/client.ts";
+import { inShifts, soloParty } from "../moves/contender.ts";
+import { graphqlDealer, SHIFT_MOVES } from "../moves/tixy.ts";
+import { browserAt, DOCUMENTS, signUp } from "../rig/client.ts";
 import { loopback, type Rig } from "../rig/rig.ts";
 import { TIXY } from "../rig/site.ts";
 import { median } from "./operations.ts";
@@ -16,22 +16,26 @@ const MOVE_EVERY_MS = 20;
 const LOOK_EVERY_MS = 500;
 
 /** Plays on at a steady pace. Gives the times of the moves, and from each last move to its pips. */
-async function playWhile(browser: Browser, isOn: () => boolean) {
+async function playWhile(url: string, isOn: () => boolean) {
   const [moves, pips]: [number[], number[]] = [[], []];
-  const dealer = graphqlDealer(browser);
-  const move = soloParty({
-    ...dealer,
-    async move(before, made) {
-      const started = performance.now();
-      const game = await dealer.move(before, made);
-      moves.push(performance.now() - started);
-      if (!game.finished) return game;
-      const paid = () => browser.ask<{ pips: object[] }>(DOCUMENTS.PipsOfGame, { id: game.id });
-      while ((await paid()).pips.length === 0) await sleep(MOVE_EVERY_MS);
-      pips.push(performance.now() - started);
-      return game;
-    },
-  });
+  async function newPlayer() {
+    const browser = await signUp(url);
+    const dealer = graphqlDealer(browser);
+    return soloParty({
+      ...dealer,
+      async move(before, made) {
+        const started = performance.now();
+        const game = await dealer.move(before, made);
+        moves.push(performance.now() - started);
+        if (!game.finished) return game;
+        const paid = () => browser.ask<{ pips: object[] }>(DOCUMENTS.PipsOfGame, { id: game.id });
+        while ((await paid()).pips.length === 0) await sleep(MOVE_EVERY_MS);
+        pips.push(performance.now() - started);
+        return game;
+      },
+    });
+  }
+  const move = await inShifts(newPlayer, SHIFT_MOVES.solo);
   while (isOn()) await move().then(() => sleep(MOVE_EVERY_MS));
   return { moves, pips };
 }
@@ -50,7 +54,6 @@ export async function timeOvernight(rig: Rig, eve: string, { players, today }: P
   const url = await loopback();
   const settings = { DATABASE_URL: databaseUrl, PORT: new URL(url).port };
   const { pid } = await rig.node("tixy", [TIXY, "start"], settings);
-  const browser = await signUp(url);
 
   async function until(condition: string) {
     for (;;) {
@@ -80,9 +83,9 @@ export async function timeOvernight(rig: Rig, eve: string, { players, today }: P
     night().finally(() => {
       isOn = false;
     }),
-    playWhile(browser, () => isOn),
+    playWhile(url, () => isOn),
   ]);
-  const { totalCount } = await browser.ask<{ totalCount: number }>(
+  const { totalCount } = await browserAt(url).ask<{ totalCount: number }>(
     "{ board(kind: PIPS) { totalCount } }",
   );
   assert.equal(totalCount, players);
