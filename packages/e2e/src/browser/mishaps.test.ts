@@ -29,10 +29,13 @@ const altered = (alter) => async (route: Route) => {
 /** Taps Roll, and counts the dice that are in motion when the next frame is about to be drawn. */
 const movingAfterTap = ({ rollButton }) =>
   rollButton.evaluate(async (button) => {
+    // A kept die may still be landing from the roll before.
+    const earlier = new Set(document.getAnimations());
     button.click();
     await new Promise(requestAnimationFrame);
     const dice = [...document.querySelectorAll('button[aria-label^="Die "]')];
-    const moves = ({ effect }) => effect.getKeyframes().some((frame) => frame.transform);
+    const moves = (animation) =>
+      !earlier.has(animation) && animation.effect.getKeyframes().some((frame) => frame.transform);
     return dice.filter((die) => die.getAnimations({ subtree: true }).some(moves)).length;
   });
 
