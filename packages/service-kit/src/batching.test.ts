@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { batched, sharingReads } from "./batching.ts";
+import { batched } from "./batching.ts";
 
 /** Each batch stays under way until the test ends it. */
 function lane(settings) {
@@ -44,15 +44,4 @@ test("a batch that never ends holds up no other, and none is larger than the mos
   for (const item of [2, 3, 4]) void load(item);
   while (sent.flat().length < 4) await nextBatch();
   expect(sent.toSorted()).toEqual([[1], [2, 3], [4]]);
-});
-
-test("a read is shared by those who asked the same before it began, and by nobody later", async () => {
-  let [reads, asker] = [0, undefined];
-  const ask = sharingReads(async ({ board }) => {
-    const answer = `${board} ${++reads}`;
-    if (reads === 1) asker = ask({ board });
-    return answer;
-  });
-  const answers = await Promise.all(["a", "b", "a"].map((board) => ask({ board })));
-  expect([...answers, await asker]).toEqual(["a 1", "b 2", "a 1", "a 3"]);
 });

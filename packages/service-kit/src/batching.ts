@@ -1,5 +1,3 @@
-import { PassThrough, type Readable } from "node:stream";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import DataLoader from "dataloader";
 
 export interface Batching {
@@ -44,41 +42,4 @@ export function batched<Item, Result>(
     },
   );
   return (item) => loader.load(item);
-}
-
-const STRAGGLER_MS = 25;
-
-/** The texts as one, if all are soon ready. Otherwise as a stream, so that none waits for a slow one. */
-export function asTheyEnd(texts: readonly Promise<string>[]): Promise<string | Readable> {
-  const all = Promise.all(texts);
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => {
-      const stream = new PassThrough();
-      const written = texts.map(async (text) => stream.write(await text));
-      void Promise.allSettled(written).then(() => stream.end());
-      resolve(stream);
-    }, STRAGGLER_MS);
-    all.then((ready) => resolve(ready.join("")), reject).finally(() => clearTimeout(timer));
-  });
-}
-
-/**
- * Those who ask the same at the same moment share one read. Nothing is kept: every read begins
- * after all who get its answer have asked.
- */
-export function sharingReads<Question, Answer>(
-  read: (question: Question) => Promise<Answer>,
-): (question: Question) => Promise<Answer> {
-  const waiting = new Map<string, Promise<Answer>>();
-  return (question) => {
-    const key = JSON.stringify(question);
-    const answer =
-      waiting.get(key) ??
-      nextTurn().then(() => {
-        waiting.delete(key);
-        return read(question);
-      });
-    waiting.set(key, answer);
-    return answer;
-  };
 }

@@ -1,6 +1,6 @@
 export { currentTrail, startLoop, type Trail, takeStep } from "@tixy/events";
 export { apolloOptions } from "./apollo.ts";
-export { batched, sharingReads } from "./batching.ts";
+export { batched } from "./batching.ts";
 export * from "./caller.ts";
 export * from "./calls.ts";
 export type { Clock } from "./clock.ts";
@@ -24,6 +24,7 @@ export { type Reading, registerReading } from "./readings.ts";
 export { dateScalar, day } from "./scalars.ts";
 export * from "./service.ts";
 export * from "./settings.ts";
+export { sharingReads } from "./sharing.ts";
 export {
   type Batch,
   FINISHED,

@@ -15,11 +15,11 @@ import {
 } from "graphql";
 import { compileQuery, isCompiledQuery } from "graphql-jit";
 import { LRUCache } from "lru-cache";
-import { asTheyEnd } from "./batching.ts";
 import { type Caller, callerFor, type Origin, type Session } from "./caller.ts";
 import type { Logger } from "./log.ts";
 import { nameOf, type OperationMeter } from "./operations.ts";
 import { preparedDocuments } from "./prepared.ts";
+import { asTheyEnd } from "./stragglers.ts";
 
 export interface KnownDocument {
   readonly query: string;

@@ -90,24 +90,24 @@ export function createWaiting() {
   };
 }
 
-/** All parties move at once, each as soon as its last move is done. */
-export async function playMoves(parties: readonly Party[], count: number): Promise<void> {
-  let left = count;
-  await Promise.all(
-    parties.map(async (move) => {
-      while (left-- > 0) await move();
-    }),
-  );
-}
-
-/** The same for a time. Gives the number of moves. */
-export async function playFor(parties: readonly Party[], milliseconds: number): Promise<number> {
-  const end = performance.now() + milliseconds;
+/** All parties move at once, each as soon as its last move is done. Gives the number of moves. */
+async function playWhile(parties: readonly Party[], goesOn: (made: number) => boolean) {
   let made = 0;
   await Promise.all(
     parties.map(async (move) => {
-      for (; performance.now() < end; made++) await move();
+      while (goesOn(made)) {
+        made++;
+        await move();
+      }
     }),
   );
   return made;
+}
+
+export const playMoves = (parties: readonly Party[], count: number) =>
+  playWhile(parties, (made) => made < count);
+
+export function playFor(parties: readonly Party[], milliseconds: number): Promise<number> {
+  const end = performance.now() + milliseconds;
+  return playWhile(parties, () => performance.now() < end);
 }
