@@ -12,6 +12,7 @@ function resolvers(service: string, mappers: Record<string, string>) {
         ...settings,
         federation: true,
         useIndexSignature: true,
+        immutableTypes: true,
         contextType: "@tixy/service-kit#Caller",
         scalars: {
           Date: "string",

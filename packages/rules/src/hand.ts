@@ -9,7 +9,7 @@ export function sum(numbers: readonly number[]): number {
 }
 
 export function count(hand: Hand, face: Face): number {
-  return hand.filter((die) => die === face).length;
+  return hand.reduce((alike: number, die) => alike + Number(die === face), 0);
 }
 
 /** The faces that show on at least `alike` dice, highest first. */

@@ -9,22 +9,29 @@ export interface SeenMove {
   readonly dice: Hand;
 }
 
-export interface Step extends SeatMove, SeenMove {
+/** A move with what the table saw of it. */
+export interface MadeMove extends SeatMove, SeenMove {
   /** From 1. */
   readonly turn: number;
+}
+
+export interface Step extends MadeMove {
   /** The table after the move. */
   readonly table: Table;
+}
+
+export function madeMove(before: Table, { seat, move }: SeatMove, after: Table): MadeMove {
+  const { dice } = seatAt(move.type === "roll" ? after : before, seat);
+  return { seat, move, turn: seatAt(before, seat).card.size + 1, dice };
 }
 
 /** A recorded game, move by move. */
 export function history(start: Table, moves: readonly SeatMove[], dice: Dice): Step[] {
   let table = start;
   return moves.map((seatMove) => {
-    const before = seatAt(table, seatMove.seat);
+    const before = table;
     table = replay(table, [seatMove], dice);
-    const shown = seatMove.move.type === "roll" ? seatAt(table, seatMove.seat) : before;
-    const { seat, move } = seatMove;
-    return { seat, move, turn: before.card.size + 1, dice: shown.dice, table };
+    return Object.assign(madeMove(before, seatMove, table), { table });
   });
 }
 

@@ -27,6 +27,13 @@ function openBoxes(variant: Variant, card: Card): Box[] {
   return [...variant.boxes.values()].filter((box) => !card.has(box.id));
 }
 
+function onlyCallsLeft(variant: Variant, card: Card): boolean {
+  for (const { id, column } of variant.boxes.values()) {
+    if (column.order !== "call" && !card.has(id)) return false;
+  }
+  return true;
+}
+
 function whyNotNextInRow(variant: Variant, card: Card, { column, row }: Box): Refusal | null {
   if (!variant.fillsLeftToRight) return null;
   const next = variant.columns.find((each) => !card.has(variant.boxId(each, row.id)));
@@ -98,7 +105,7 @@ export function whyNotKeep(
     return refusal("KEEP_BEFORE_ROLL", "The first roll throws every die, so none can be kept.");
   }
   const isDie = (at: number) => Number.isInteger(at) && at >= 0 && at < variant.dice;
-  if (!keep.every(isDie) || new Set(keep).size < keep.length) {
+  if (!keep.every((at, index) => isDie(at) && keep.indexOf(at) === index)) {
     const last = variant.dice - 1;
     return refusal("UNKNOWN_DIE", `Name each kept die once, by its position from 0 to ${last}.`);
   }
@@ -129,8 +136,7 @@ export function whyNotRoll(
   const badKeep = whyNotKeep(variant, position, keep);
   if (badKeep) return badKeep;
   if (call !== undefined) return whyNotCall(variant, position, call);
-  const isCallBox = (box: Box) => box.column.order === "call";
-  if (position.rollsUsed === 1 && openBoxes(variant, position.card).every(isCallBox)) {
+  if (position.rollsUsed === 1 && onlyCallsLeft(variant, position.card)) {
     return refusal("CALL_REQUIRED", "Only Call boxes are left. Call one before you roll again.");
   }
   return null;

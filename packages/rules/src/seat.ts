@@ -19,21 +19,19 @@ export interface Seat extends Position {
   readonly forfeited: boolean;
 }
 
-const BETWEEN_TURNS = {
+// Seats are written out in full and in one order. V8 then gives them all one shape, which it does not
+// do for copies of copies.
+export const EMPTY_SEAT: Seat = {
+  card: new Map(),
   dice: [],
   rollsUsed: 0,
   called: null,
+  move: 0,
   kept: [],
   chosen: null,
-  tixyThisTurn: false,
-} as const;
-
-export const EMPTY_SEAT: Seat = {
-  ...BETWEEN_TURNS,
-  card: new Map(),
-  move: 0,
   extraBonus: 0,
   tixys: 0,
+  tixyThisTurn: false,
   facesThrown: FACES.map(() => 0),
   forfeited: false,
 };
@@ -48,33 +46,40 @@ export function afterRoll(
   { keep, call }: { keep: readonly number[]; call?: string | undefined },
   thrown: readonly Face[],
 ): Seat {
-  const kept = keep.toSorted();
+  const kept = [...seat.dice.keys()].filter((at) => keep.includes(at));
   const dice = [...thrown];
-  for (const [at, face] of seat.dice.entries()) {
-    if (kept.includes(at)) dice.splice(at, 0, face);
-  }
+  for (const at of kept) dice.splice(at, 0, seat.dice[at] as Face);
   const newTixy = !seat.tixyThisTurn && allAlike(dice);
   return {
-    ...seat,
+    card: seat.card,
     dice,
-    kept,
-    chosen: null,
     rollsUsed: seat.rollsUsed + 1,
     called: call ?? seat.called,
     move: seat.move + 1,
+    kept,
+    chosen: null,
+    extraBonus: seat.extraBonus,
     tixys: seat.tixys + Number(newTixy),
     tixyThisTurn: seat.tixyThisTurn || newTixy,
     facesThrown: FACES.map((face) => (seat.facesThrown[face - 1] ?? 0) + count(thrown, face)),
+    forfeited: seat.forfeited,
   };
 }
 
 export function afterScore(variant: Variant, seat: Seat, boxId: string): Seat {
   const points = variant.boxes.get(boxId)?.row.score(seat.dice, seat) ?? 0;
   return {
-    ...seat,
-    ...BETWEEN_TURNS,
     card: new Map(seat.card).set(boxId, points),
+    dice: [],
+    rollsUsed: 0,
+    called: null,
     move: seat.move + 1,
+    kept: [],
+    chosen: null,
     extraBonus: seat.extraBonus + (variant.extraBonus?.earnedBy(seat.dice, seat.card) ?? 0),
+    tixys: seat.tixys,
+    tixyThisTurn: false,
+    facesThrown: seat.facesThrown,
+    forfeited: seat.forfeited,
   };
 }

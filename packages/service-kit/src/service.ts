@@ -42,7 +42,7 @@ export interface Job {
 /** What a service makes of its dependencies. */
 export interface Wiring {
   readonly resolvers: object;
-  /** Types whose objects hold no function or promise. They are read faster, which long lists need. */
+  /** Types that have a resolver for each function or promise in their objects. They are read faster. */
   readonly plainTypes?: readonly string[];
   readonly handlers?: Handlers;
   /** What the gateway and other services may ask of it, at POST /calls/<name>. */

@@ -1,8 +1,16 @@
-import { type Hand, options, type Play, type Position, whyNotKeep, whyNotRoll } from "@tixy/rules";
+import {
+  type Hand,
+  options,
+  type Play,
+  type Position,
+  ROLLS_PER_TURN,
+  whyNotKeep,
+  whyNotRoll,
+} from "@tixy/rules";
 import type { Forecast, Scored } from "./forecast.ts";
 import { jokersOn } from "./jokers.ts";
 import { type Layout, playableSlots, type Slot } from "./layout.ts";
-import { at } from "./lists.ts";
+import { at, range, remembered } from "./lists.ts";
 import { TurnSearch } from "./turn.ts";
 
 /** All of a seat that the engine reads. A `Seat` is one. */
@@ -14,16 +22,22 @@ export interface Advice {
   readonly expected: number;
 }
 
-/** The positions of every different set of dice within a hand. Of equal dice it takes the leftmost. */
-function keepsOf({ lattice }: Layout, dice: Hand): Map<number, readonly number[]> {
-  const keeps = new Map<number, readonly number[]>([[0, []]]);
+/** Each set of positions, by the number whose bits they are. */
+const positionsOf = remembered((bits: number): readonly number[] =>
+  range(Math.ceil(Math.log2(bits + 1))).filter((position) => bits & (1 << position)),
+);
+
+/** Every different set of dice within a hand, with its node. Of equal dice it takes the leftmost. */
+function keepsOf({ lattice }: Layout, dice: Hand) {
+  const keeps = [{ node: 0, bits: 0 }];
   dice.forEach((face, position) => {
-    for (const [node, keep] of [...keeps]) {
-      const larger = at(at(lattice.larger, node), face - 1);
-      if (!keeps.has(larger)) keeps.set(larger, [...keep, position]);
+    const twin = position > 0 ? dice.lastIndexOf(face, position - 1) : -1;
+    for (const { node, bits } of keeps.slice()) {
+      if (twin >= 0 && !(bits & (1 << twin))) continue;
+      keeps.push({ node: at(at(lattice.larger, node), face - 1), bits: bits | (1 << position) });
     }
   });
-  return keeps;
+  return keeps.map(({ node, bits }) => ({ node, keep: positionsOf(bits) }));
 }
 
 /** Gives every legal move of a seat with its value, scores first. A full card has none. */
@@ -58,15 +72,13 @@ export function weigher(layout: Layout, forecast: Forecast): (seat: Standing) =>
 
   function rolls(seat: Standing): Advice[] {
     const advice: Advice[] = [];
-    const keeps = [...keepsOf(layout, seat.dice)].filter(
-      ([, keep]) => !whyNotKeep(variant, seat, keep),
-    );
+    const keeps = keepsOf(layout, seat.dice).filter(({ keep }) => !whyNotKeep(variant, seat, keep));
     search.plans.forEach((slots, plan) => {
       const target = plan > 0 ? at(slots, 0).box.id : null;
       if (seat.called && seat.called !== target) return;
       const call = target && !seat.called ? target : undefined;
       if (whyNotRoll(variant, seat, { keep: [], call })) return;
-      for (const [node, keep] of keeps) {
+      for (const { node, keep } of keeps) {
         const expected = search.value(plan, seat.rollsUsed, node);
         advice.push({
           move: call ? { type: "roll", keep, call } : { type: "roll", keep },
@@ -83,6 +95,6 @@ export function weigher(layout: Layout, forecast: Forecast): (seat: Standing) =>
       return [{ move: { type: "roll", keep: [] }, expected: Math.fround(forecast.expected(seat)) }];
     }
     prepare(seat);
-    return [...scores(seat), ...rolls(seat)];
+    return scores(seat).concat(seat.rollsUsed < ROLLS_PER_TURN ? rolls(seat) : []);
   };
 }

@@ -38,11 +38,9 @@ export interface Review {
 /** Moves this close are equally good, and differ only by rounding. */
 const TIE = 1e-3;
 
+/** A digit for each face, which counts the kept dice that show it. */
 const facesKept = (keep: readonly number[], dice: Hand) =>
-  keep
-    .map((position) => at(dice, position))
-    .sort()
-    .join("");
+  keep.reduce((digits, position) => digits + 10 ** at(dice, position), 0);
 
 /** Rolls that keep the same faces are the same, from whichever positions. */
 function meansTheSame(one: Play, other: Play, dice: Hand): boolean {

@@ -50,7 +50,7 @@ export function onStream(dice: Dice, stream: number): Dice {
 /** One seat's moves as a game of its own, on an empty card or on `from`. */
 export function retraceSolo(variant: Variant, record: readonly SeenMove[], from?: Scored) {
   const empty = newTable(variant);
-  const start = { ...seatAt(empty, 0), ...from };
+  const start = from ? { ...seatAt(empty, 0), ...from } : seatAt(empty, 0);
   // A team's choice of dice is repeated by the roll that follows it.
   const plays = record.filter(({ move }) => isPlay(move));
   const steps = retrace(

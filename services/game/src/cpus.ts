@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { CPU_LEVELS, replay, seatAt, statusOf, VARIANT_IDS } from "@tixy/rules";
 import { cpuMove, engineFor } from "@tixy/strategy";
-import { cpuAt, type Game, ranking } from "./game.ts";
+import { cpuAt, type Game, ranking, withMove } from "./game.ts";
 
 export async function loadEngines(): Promise<void> {
   for (const id of VARIANT_IDS) {
@@ -30,7 +30,7 @@ export async function withCpuTurns(start: Game): Promise<Game> {
     if (seat.rollsUsed === 0) await setImmediate();
     const move = cpuMove(engineFor(game.variant), seat, due.level, Math.random);
     const made = { seat: due.seat, move };
-    game = { ...game, table: replay(game.table, [made], game.dice), moves: [...game.moves, made] };
+    game = withMove(game, made, replay(game.table, [made], game.dice));
   }
   return game;
 }

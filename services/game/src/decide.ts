@@ -10,7 +10,7 @@ import {
   whyNotAbandon,
 } from "@tixy/rules";
 import { failure, SIZES, type Viewer } from "@tixy/service-kit";
-import { type Game, occupantOf } from "./game.ts";
+import { type Game, occupantOf, withMove } from "./game.ts";
 
 export interface Request {
   /** Null when the site itself forfeits the seat. */
@@ -80,11 +80,6 @@ export function decide(game: Game, index: number, request: Request, now: Date): 
   const occupant = occupantOf(game, index, viewer);
   const ending = { ...occupant, endedAt: now, endedAsGuest: viewer?.guest ?? false };
   const ends = hasEnded(table, seatAt(table, index));
-  return {
-    ...game,
-    table,
-    version: game.version + 1,
-    moves: [...game.moves, seatMove],
-    occupants: ends ? game.occupants.with(index, ending) : game.occupants,
-  };
+  const occupants = ends ? game.occupants.with(index, ending) : game.occupants;
+  return Object.assign(withMove(game, seatMove, table), { version: game.version + 1, occupants });
 }

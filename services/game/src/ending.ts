@@ -1,8 +1,8 @@
 import type { Emit, NewEvent } from "@tixy/events";
-import { boardsFor, closesAt, countsInStatistics, earnsPips, history, rankKey } from "@tixy/rules";
+import { boardsFor, closesAt, countsInStatistics, earnsPips, rankKey } from "@tixy/rules";
 import { sql } from "kysely";
 import { againstCpus } from "./cpus.ts";
-import { emptyTable, finishedAt, type Game, resultsOf, type SeatResult } from "./game.ts";
+import { finishedAt, type Game, resultsOf, type SeatResult } from "./game.ts";
 import type { Database } from "./tables.ts";
 import { tallyGame, untallyGame } from "./tallies.ts";
 
@@ -48,9 +48,8 @@ export async function finishedEvents(db: Database, game: Game): Promise<NewEvent
   const time = finishedAt(game);
   if (!time) return [];
 
-  const steps = history(emptyTable(game), game.moves, game.dice);
   const handsOf = (index: number) =>
-    steps.flatMap(({ seat, move, dice }) =>
+    game.moves.flatMap(({ seat, move, dice }) =>
       seat === index && move.type === "score" ? [[move.box, dice.join("")] as const] : [],
     );
   const seats = resultsOf(game).map((result) => ({

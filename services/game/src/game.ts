@@ -4,14 +4,14 @@ import {
   type Dice,
   diceRolled,
   type Ending,
+  type MadeMove,
   type Mode,
-  newTable,
+  madeMove,
   type Result,
   type SeatMove,
   seatAt,
   type Table,
   total,
-  VARIANTS,
   type VariantId,
 } from "@tixy/rules";
 import type { Viewer } from "@tixy/service-kit";
@@ -43,16 +43,13 @@ export interface Game {
   readonly occupants: readonly Occupant[];
   /** The levels of the seats after those. */
   readonly cpus: readonly CpuLevel[];
-  readonly moves: readonly SeatMove[];
+  readonly moves: readonly MadeMove[];
   readonly table: Table;
 }
 
-/** The table before the first move. */
-export function emptyTable(
-  game: Pick<Game, "variant" | "occupants" | "cpus" | "sameDice" | "teams">,
-): Table {
-  const { variant, occupants, cpus, sameDice, teams } = game;
-  return newTable(VARIANTS[variant], { seats: occupants.length + cpus.length, sameDice, teams });
+/** The game once a move has led to `table`. Its version stays, since one write may hold several. */
+export function withMove(game: Game, move: SeatMove, table: Table): Game {
+  return { ...game, table, moves: [...game.moves, madeMove(game.table, move, table)] };
 }
 
 /** The ids that a viewer's games may be stored under. */

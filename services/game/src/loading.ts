@@ -1,6 +1,6 @@
-import { diceFromSeed, hashSeed, readMove, replay } from "@tixy/rules";
+import { diceFromSeed, hashSeed, history, newTable, readMove, VARIANTS } from "@tixy/rules";
 import { type Selectable, sql } from "kysely";
-import { emptyTable, type Game } from "./game.ts";
+import type { Game } from "./game.ts";
 import type { Database, Tables } from "./tables.ts";
 
 /** A row of `seats`, as JSON. */
@@ -31,16 +31,29 @@ export function gameFrom(row: Row, known: Game | undefined): Game {
       endedAt: endedAt === null ? null : new Date(endedAt),
       endedAsGuest,
     }));
-  const setUp = { variant, mode, sameDice, teams, announcesTurns, occupants, cpus };
+  const seats = occupants.length + cpus.length;
   const from =
     known && known.version <= version
       ? known
-      : { dice: diceFromSeed(seed), seedHash: hashSeed(seed), moves: [], table: emptyTable(setUp) };
+      : {
+          dice: diceFromSeed(seed),
+          seedHash: hashSeed(seed),
+          moves: [],
+          table: newTable(VARIANTS[variant], { seats, sameDice, teams }),
+        };
   const words = known?.version === version ? [] : row.moves.split(" ").slice(from.moves.length, -1);
-  const newMoves = words.map(readMove);
+  const steps = history(from.table, words.map(readMove), from.dice);
+  // Without each step's table, which would be most of a remembered game's size.
+  const newMoves = steps.map(({ seat, move, turn, dice }) => ({ seat, move, turn, dice }));
   return {
     id,
-    ...setUp,
+    variant,
+    mode,
+    sameDice,
+    teams,
+    announcesTurns,
+    occupants,
+    cpus,
     startedAt: row.startedAt,
     originalId: row.originalId,
     voided: row.voidReason !== null,
@@ -49,6 +62,6 @@ export function gameFrom(row: Row, known: Game | undefined): Game {
     seedHash: from.seedHash,
     dice: from.dice,
     moves: newMoves.length > 0 ? [...from.moves, ...newMoves] : from.moves,
-    table: replay(from.table, newMoves, from.dice),
+    table: steps.at(-1)?.table ?? from.table,
   };
 }

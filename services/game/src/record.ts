@@ -1,6 +1,6 @@
-import { history, seatAt, statusOf, streamOf } from "@tixy/rules";
+import { seatAt, statusOf, streamOf } from "@tixy/rules";
 import { type RecordRequest, readId, type SeatRecord } from "@tixy/service-kit";
-import { emptyTable, seatOf } from "./game.ts";
+import { seatOf } from "./game.ts";
 import type { Store } from "./store.ts";
 import { publicSeed } from "./view.ts";
 
@@ -16,7 +16,7 @@ export async function seatRecord(
   if (!game || index === undefined) return {};
   const { variant, mode, table } = game;
   const seed = publicSeed(game, now);
-  const moves = history(emptyTable(game), game.moves, game.dice)
+  const moves = game.moves
     .filter(({ seat }) => seat === index)
     .map(({ move, dice }) => ({ move, dice }));
   const status = statusOf(table, seatAt(table, index));

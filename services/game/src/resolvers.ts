@@ -55,6 +55,13 @@ export function createResolvers(dependencies: Dependencies<Tables>, store: Store
     Game: {
       __resolveReference: ({ id }, caller) => look(id, caller),
       original: ({ originalId }, _, caller) => (originalId ? look(originalId, caller) : null),
+      moves: (game, page) => game.moves(page),
+    },
+    Seat: {
+      filled: (seat) => seat.filled(),
+      options: (seat) => seat.options(),
+      total: (seat) => seat.total(),
+      rank: (seat) => seat.rank(),
     },
     Me: {
       async games({ id }, page, caller) {

@@ -20,7 +20,7 @@ export const game: Service<Tables> = {
     const store = createStore(dependencies);
     return {
       resolvers: createResolvers(dependencies, store),
-      plainTypes: ["BoxScore"],
+      plainTypes: ["Game", "Seat", "BoxScore"],
       handlers: {
         "player.changed": (event) => recordSharing(db, event),
         "player.deleted": (event) => forgetPlayer(db, event),

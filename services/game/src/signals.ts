@@ -7,10 +7,9 @@ const GATHER_MS = 100;
 /** Gives the function that tells subscribers of a game's latest move. */
 export function moveSignals(live: Live): (game: Game) => void {
   const gathered = { [MOVED]: new Set<string>(), [SCORED]: new Set<string>() };
-  let due = false;
+  const isEmpty = () => Object.values(gathered).every(({ size }) => size === 0);
 
   function tell(): void {
-    due = false;
     for (const [channel, ids] of Object.entries(gathered)) {
       for (const id of ids) void live.signal(channel, id);
       ids.clear();
@@ -18,9 +17,8 @@ export function moveSignals(live: Live): (game: Game) => void {
   }
 
   function gather(channel: keyof typeof gathered, id: string): void {
+    if (isEmpty()) setTimeout(tell, GATHER_MS).unref();
     gathered[channel].add(id);
-    if (!due) setTimeout(tell, GATHER_MS).unref();
-    due = true;
   }
 
   return ({ id, mode, moves, occupants }) => {

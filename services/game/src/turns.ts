@@ -1,21 +1,11 @@
 import type { Emit } from "@tixy/events";
-import {
-  compareResults,
-  diceRolled,
-  history,
-  isPlay,
-  type Table,
-  total,
-  writeMove,
-} from "@tixy/rules";
-import { emptyTable, type Game } from "./game.ts";
+import { compareResults, diceRolled, isPlay, type Table, total, writeMove } from "@tixy/rules";
+import type { Game } from "./game.ts";
 
 /** Tells of the turn that `game` has just completed. Nothing in it is hidden from any seat by now. */
 export function announceTurn(emit: Emit, before: Table, game: Game, time: Date): Promise<void> {
   const { id: gameId, variant, version, table } = game;
-  const steps = history(emptyTable(game), game.moves, game.dice).filter(
-    ({ turn, move }) => turn === table.turnsDone && isPlay(move),
-  );
+  const steps = game.moves.filter(({ turn, move }) => turn === table.turnsDone && isPlay(move));
   const seats = table.seats
     .map((seat, index) => ({ seat, index, earlier: before.settled[index] ?? seat }))
     .filter(({ seat }) => !seat.forfeited)

@@ -1,18 +1,17 @@
 import {
   diceRolled,
   hidesTurnFrom,
-  history,
   isFinished,
   isOpenDaily,
+  type MadeMove,
   options,
   rolesOf,
   type Seat,
-  type Step,
   seatAt,
   statusOf,
 } from "@tixy/rules";
 import { badInput, seatId, type Viewer } from "@tixy/service-kit";
-import { cpuAt, emptyTable, finishedAt, type Game, occupantOf, ranking, seatOf } from "./game.ts";
+import { cpuAt, finishedAt, type Game, occupantOf, ranking, seatOf } from "./game.ts";
 import { sheetOf } from "./sheet.ts";
 
 // All that a viewer learns of a game is listed in this file. A field given as a function is
@@ -59,10 +58,10 @@ function viewSeat(game: Game, index: number, seat: Seat, viewer: Viewer | null) 
   };
 }
 
-function viewStep({ seat, move, dice }: Step) {
+function viewStep({ seat, move, dice }: MadeMove) {
   return {
     seat,
-    kind: move.type.toUpperCase(),
+    kind: move.type.toUpperCase() as Uppercase<typeof move.type>,
     keep: "keep" in move ? move.keep.toSorted() : [],
     box: move.type === "score" ? move.box : move.type === "roll" ? move.call : null,
     dice,
@@ -79,7 +78,7 @@ export function viewGame(game: Game, viewer: Viewer | null, now: Date) {
     const seen = hides && index !== mine ? table.settled[index] : seat;
     return viewSeat(game, index, seen as Seat, viewer);
   });
-  const isSeen = ({ seat, turn }: Step) => !hides || seat === mine || turn <= table.turnsDone;
+  const isSeen = ({ seat, turn }: MadeMove) => !hides || seat === mine || turn <= table.turnsDone;
   return {
     id: game.id,
     variant: game.variant,
@@ -94,8 +93,7 @@ export function viewGame(game: Game, viewer: Viewer | null, now: Date) {
     mySeat: mine === undefined ? null : seats[mine],
     moves({ skip }: { skip: number }) {
       if (skip < 0) throw badInput("skip", "`skip` cannot be negative.");
-      const steps = history(emptyTable(game), game.moves, game.dice);
-      return steps.filter(isSeen).slice(skip).map(viewStep);
+      return game.moves.filter(isSeen).slice(skip).map(viewStep);
     },
     seedHash: game.seedHash,
     seed: publicSeed(game, now),
