@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
 import { Argument, program } from "commander";
 import { addBackupCommands } from "./backup/commands.ts";
 import { addOperatorCommands } from "./commands.ts";
@@ -8,6 +9,10 @@ import { SERVICE_NAMES } from "./parts.ts";
 import { addSecretsCommand } from "./secrets.ts";
 import { startSite } from "./site.ts";
 import type { Running } from "./teardown.ts";
+
+// Requests that wait for a batch look long-lived to V8. It would then make their like in the old
+// heap, where each dead one keeps its whole request alive until the next full collection.
+setFlagsFromString("--no-allocation-site-pretenuring");
 
 /** Longer than any request may take. */
 const DRAIN_MS = 40_000;

@@ -20,6 +20,8 @@ export function openDatabase<Tables>(url: string, schema: string, log: Logger): 
     application_name: `tixy ${schema}`,
     max: POOL_SIZE,
     connectionTimeoutMillis: WAITS.databaseConnection * 1000,
+    // Opening one is costly, so it is kept until shortly before the server would end it.
+    idleTimeoutMillis: WAITS.idleSession * 800,
     types,
   });
   // Without both listeners, a connection that breaks between queries would end the process.
