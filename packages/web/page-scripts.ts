@@ -16,6 +16,15 @@ function patternOf(path: string): string {
 export function pageScripts(): Plugin {
   return {
     name: "page-scripts",
+    // Every page needs this one.
+    transformIndexHtml(_, { bundle = {} }) {
+      const scripts = Object.values(bundle).filter(({ name }) => name === "draw");
+      return scripts.map(({ fileName }) => ({
+        tag: "link",
+        attrs: { rel: "modulepreload", href: `/${fileName}` },
+        injectTo: "head",
+      }));
+    },
     async generateBundle(_, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
       const routes = (await readFile(ROUTES, "utf8")).split("createRoute(");

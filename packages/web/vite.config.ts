@@ -2,13 +2,13 @@ import { serwist } from "@serwist/vite";
 import react from "@vitejs/plugin-react";
 import { defaultClientConditions, defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
-import { displayFont } from "./display-font.ts";
+import { fonts } from "./fonts.ts";
 import { pageScripts } from "./page-scripts.ts";
 
 export default defineConfig({
   plugins: [
     react(),
-    displayFont(),
+    fonts(),
     pageScripts(),
     compression({ algorithms: ["gzip", "brotliCompress"] }),
     serwist({
@@ -20,7 +20,7 @@ export default defineConfig({
       globPatterns: [
         "{index.html,favicon.svg}",
         "assets/*.{js,css,png}",
-        "assets/*-latin-{soft,wght}-*",
+        "assets/*-{core,latin-soft,latin-wght}-*",
       ],
     }),
   ],

@@ -1,5 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import lighthouse from "lighthouse";
 import puppeteer from "puppeteer-core";
+
+const SETTLE_MS = 2000;
 
 /** Lighthouse's report on a first visit, with its default phone and its simulated slow 4G. */
 export async function audit(chromium, url, cookie) {
@@ -13,6 +16,8 @@ export async function audit(chromium, url, cookie) {
     ],
   });
   try {
+    // A browser that has just started is busy with itself, and would take that time from the page.
+    await sleep(SETTLE_MS);
     if (cookie) {
       const [name, value] = cookie.split("=");
       await browser.setCookie({ name, value, domain: "127.0.0.1" });

@@ -1,6 +1,6 @@
 import { addDays, type Day, dayOf, type Mode, startOf, unitOf, type Variant } from "@tixy/rules";
 
-const numbers = new Intl.NumberFormat(undefined, { useGrouping: "min2" });
+let numbers: Intl.NumberFormat | undefined;
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
 
 /** A format is slow to make, so each is made once, and none before the first paint needs it. */
@@ -13,6 +13,7 @@ function written(time: Date | string, parts: Intl.DateTimeFormatOptions): string
 
 /** In the reader's locale, with a true minus sign. */
 export function figure(number: number): string {
+  numbers ??= new Intl.NumberFormat(undefined, { useGrouping: "min2" });
   return numbers.format(number).replace("-", "−");
 }
 

@@ -7,8 +7,9 @@ import { cpuSeconds, memoryBytes } from "../rig/cpu.ts";
 import type { Rig } from "../rig/rig.ts";
 
 const ROOT = new URL("../../../../", import.meta.url);
-const SETTLE_MS = 30_000;
-const WATCH_MS = 30_000;
+/** V8 tidies its heap once, within the first minute of quiet. */
+const SETTLE_MS = 75_000;
+const WATCH_MS = 60_000;
 
 /** `npm start` as a user runs it, twice on one folder, and then left alone. */
 export async function idleSite(rig: Rig) {

@@ -1,7 +1,5 @@
 import styles from "./Counter.module.css";
 
-const graphemes = new Intl.Segmenter();
-
 const hueOf = (name: string) => [...name].reduce((hue, c) => (hue * 31 + c.charCodeAt(0)) % 360, 0);
 
 /** A player's playing piece, in a colour that follows from their name. Words go beside it. */
@@ -10,7 +8,7 @@ export function Counter({ name, online }: { name: string; online?: boolean | nul
     <span
       className={styles.counter}
       style={{ "--hue": hueOf(name) }}
-      data-initial={graphemes.segment(name).containing(0)?.segment}
+      data-initial={new Intl.Segmenter().segment(name).containing(0)?.segment}
       data-online={online ?? undefined}
       aria-hidden="true"
     />

@@ -1,0 +1,25 @@
+import "./design/fonts.css";
+import "./design/tokens.css";
+import "./design/base.css";
+import { refreshViewer } from "./account/viewer.ts";
+import { installWhenLoaded } from "./browser/install.ts";
+import { onReturn } from "./browser/presence.ts";
+import { followReleases } from "./browser/release.ts";
+import { router } from "./routes.tsx";
+
+async function start() {
+  // Another tab may have signed in or out in the meantime.
+  onReturn(refreshViewer);
+  void refreshViewer();
+  // React's renderer is half of the code. As a script of its own it arrives beside this one.
+  const [{ draw }] = await Promise.all([import("./draw.tsx"), router.load()]);
+  draw(router);
+}
+
+if (import.meta.env.PROD) {
+  installWhenLoaded();
+  followReleases(router, new URL(import.meta.url).pathname);
+}
+
+// In a task of its own, since running this script is already a long one for a phone.
+setTimeout(start);
