@@ -42,12 +42,12 @@ export function createStarts({ clock, limits }: Dependencies<Tables>, store: Sto
     requestId: RequestId,
   ): Promise<Game> {
     checkRequestId(requestId);
+    const idFor = (player: string) =>
+      requestId ? derivedId("game", player, requestId) : randomUUID();
+    const id = idFor(viewer.id);
     // The request may first have been sent by a guest whom the viewer has absorbed since.
-    const ids = requestId
-      ? idsOf(viewer).map((player) => derivedId("game", player, requestId))
-      : [];
-    const [id = randomUUID()] = ids;
-    let [game] = requestId ? await store.loadAll(ids) : [];
+    const wasGuest = requestId && viewer.absorbed.length > 0;
+    let [game] = wasGuest ? await store.loadAll(idsOf(viewer).map(idFor)) : [];
     if (!game) {
       const order = { ...wanted, id, startedAt: clock(), seats: [[viewer.id]] };
       await store.create(order, async (transaction) => {

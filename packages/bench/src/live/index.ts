@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { z } from "zod";
-import { SEATS } from "../moves/contender.ts";
+import { type Party, playMoves, SEATS } from "../moves/contender.ts";
 import { partiesAt } from "../moves/tixy.ts";
 import { type Rig, withRigs } from "../rig/rig.ts";
 import { startTixy } from "../rig/site.ts";
@@ -15,12 +15,19 @@ import { heapPerSubscriber } from "./subscribers.ts";
 
 const SUBSCRIBERS = 10_000;
 const PLAYERS = 32;
+const MOVES_PER_GAME = 185;
 const FINISHERS = 100;
 const TIMED_SECONDS = 25;
 const SOAK_MOVES_PER_SECOND = { solo: 150, table: 30 };
 
 const several = <Made>(length: number, make: () => Promise<Made>) =>
   Promise.all(Array.from({ length }, make));
+
+/** Spreads the parties over the length of a game. */
+const stagger = (parties: readonly Party[], seats: number) =>
+  parties.map((party, index) =>
+    playMoves([party], (index * seats * MOVES_PER_GAME) / parties.length),
+  );
 
 const startSite = (rig: Rig) => startTixy(rig, REPORTS_HEAP);
 
@@ -39,6 +46,8 @@ async function subscribers(rig: Rig) {
 async function latency(rig: Rig) {
   const { url } = await startSite(rig);
   const { solo, table } = await seat(url);
+  // Left in step, all games would end and begin in the same second.
+  await Promise.all([...stagger(solo, 1), ...stagger(table, SEATS)]);
   const finishers = await several(FINISHERS, () => finisher(url));
   const saturating = { solo: await saturatingRate(solo), table: await saturatingRate(table) };
   const move = await moveAtRate(solo, saturating.solo / 2, TIMED_SECONDS);
