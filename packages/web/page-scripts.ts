@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import type { Plugin } from "vite";
+import type { Plugin, Rolldown } from "vite";
 
 const ROUTES = new URL("src/routes.tsx", import.meta.url);
 
@@ -9,6 +9,17 @@ function patternOf(path: string): string {
   return `^${segments}/?(\\?|$)`;
 }
 
+/** The script that a source file became, with those that it imports beside the main one. */
+function scriptsOf(bundle: Rolldown.OutputBundle, file: string): string[] {
+  const chunks = Object.values(bundle).filter((each) => each.type === "chunk");
+  const own = chunks.find(({ facadeModuleId }) => facadeModuleId?.endsWith(file));
+  if (!own) throw new Error(`${file} has no script of its own.`);
+  const shared = chunks.filter(
+    ({ fileName, isEntry }) => !isEntry && own.imports.includes(fileName),
+  );
+  return [own, ...shared].map(({ fileName }) => fileName);
+}
+
 /**
  * Lists the scripts of each page that is loaded on demand, in the routes' order. The gateway names
  * them in that page's HTML, which saves a visitor who arrives there a round trip.
@@ -16,33 +27,22 @@ function patternOf(path: string): string {
 export function pageScripts(): Plugin {
   return {
     name: "page-scripts",
-    // Every page needs this one.
-    transformIndexHtml(_, { bundle = {} }) {
-      const scripts = Object.values(bundle).filter(({ name }) => name === "draw");
-      return scripts.map(({ fileName }) => ({
+    // Every page needs the renderer.
+    transformIndexHtml: (_, { bundle }) =>
+      bundle &&
+      scriptsOf(bundle, "/src/draw.tsx").map((script) => ({
         tag: "link",
-        attrs: { rel: "modulepreload", href: `/${fileName}` },
+        attrs: { rel: "modulepreload", href: `/${script}` },
         injectTo: "head",
-      }));
-    },
+      })),
     async generateBundle(_, bundle) {
-      const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
       const routes = (await readFile(ROUTES, "utf8")).split("createRoute(");
       const pages = routes.flatMap((route) => {
         const [, path, file] = /path: "(.+?)".*import\("\.(.+?)"\)/s.exec(route) ?? [];
         if (route.split("import(").length - 1 !== (file ? 1 : 0)) {
           return this.error(`A route needs its path, then one import("./…"): ${route.trim()}`);
         }
-        if (!path || !file) return [];
-        const own = chunks.find(({ facadeModuleId }) => facadeModuleId?.endsWith(file));
-        if (!own) return this.error(`The page at ${path} has no script of its own.`);
-        const shared = chunks.filter(
-          ({ fileName, isEntry }) => !isEntry && own.imports.includes(fileName),
-        );
-        return {
-          address: patternOf(path),
-          scripts: [own, ...shared].map(({ fileName }) => fileName),
-        };
+        return path && file ? { address: patternOf(path), scripts: scriptsOf(bundle, file) } : [];
       });
       this.emitFile({ type: "asset", fileName: "pages.json", source: JSON.stringify(pages) });
     },

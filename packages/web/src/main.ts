@@ -16,10 +16,16 @@ async function start() {
   draw(router);
 }
 
+/** A browser does not fetch a script again once it has failed, so only a reload helps. */
+function giveUp() {
+  document.getElementById("progress")?.replaceChildren("Tixy could not load. Reload the page.");
+  onReturn(() => location.reload());
+}
+
 if (import.meta.env.PROD) {
   installWhenLoaded();
   followReleases(router, new URL(import.meta.url).pathname);
 }
 
 // In a task of its own, since running this script is already a long one for a phone.
-setTimeout(start);
+setTimeout(() => start().catch(giveUp));

@@ -2,9 +2,16 @@ import { isFinished } from "@tixy/rules";
 import { LRUCache } from "lru-cache";
 import type { Game } from "./game.ts";
 
-/** The games seen lately, at up to 45 KB each. One that has ended is wanted for a moment only. */
+/** At about 300 bytes each, a move's dice included. */
+const MOST_MOVES = 350_000;
+
+/** The games seen lately. One that has ended is wanted for a moment only. */
 export function createMemory() {
-  const running = new LRUCache<string, Game>({ max: 2000 });
+  const running = new LRUCache<string, Game>({
+    max: 4000,
+    maxSize: MOST_MOVES,
+    sizeCalculation: ({ moves }) => moves.length + 1,
+  });
   const finished = new LRUCache<string, Game>({ max: 100 });
   return {
     get: (id: string): Game | undefined => running.get(id) ?? finished.get(id),

@@ -11,8 +11,8 @@ import { anyOf } from "./stage.ts";
 const A_STRANGERS = String(DOCUMENTS.BoardRows).replace("BoardRows", "TopFifty");
 const EVERY_BOARD = Object.values(BOARDS);
 const READERS = 32;
-const WARM_UP_PAGES = 4000;
-const SLICE_PAGES = 800;
+const WARM_UP_PAGES = 12_000;
+const SLICE_PAGES = 1500;
 const SLICES = 3;
 
 async function startStock(rig: Rig, DATABASE_URL: string): Promise<string> {

@@ -50,9 +50,12 @@ test.each([
   ["/daily/2027-01-02", "PastDayPage"],
   ["/tables/new", "NewTablePage"],
   ["/how-to-play", "HowToPlay"],
-])("the page at %s preloads the script %s", async (path, script) => {
+])("the page at %s preloads the renderer, and the script %s", async (path, script) => {
   const page = await (await fetch(site.url + path)).text();
-  expect(/"modulepreload" href="\/assets\/([a-z]+)-/i.exec(page)?.[1]).toBe(script);
+  const preloaded = [...page.matchAll(/"modulepreload" href="\/assets\/([a-z]+)-/gi)];
+  expect(preloaded.slice(0, 3).map(([, name]) => name)).toEqual(
+    ["draw", "react", script].filter(Boolean),
+  );
 });
 
 test("the schema is public, and every type and field in it is described", async () => {

@@ -166,6 +166,16 @@ describeWith(["chromium"], "the site as an app", () => {
     expect(tries).toBe(3);
   });
 
+  test("a visit whose renderer does not arrive says so, and loads when the network is back", async () => {
+    const { page, table } = await visit("/readyz");
+    await page.route("**/assets/draw-*", (route) => route.abort());
+    await page.goto("/");
+    await sees(page, "Tixy could not load");
+    await page.unrouteAll();
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await table.rollsLeft(3);
+  });
+
   test.each(["/games", "/daily", "/friends"])("nothing jumps while %s loads", async (path) => {
     const player = await signUp(site().visitor());
     await player.ask("mutation { startGame { id } }");
