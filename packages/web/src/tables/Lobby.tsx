@@ -87,12 +87,8 @@ export function Lobby({ table }: { table: Table }) {
   const chat = useChat(table);
   const placed = [...table.members, ...table.invited].map(({ name }) => name);
   return (
-    <Page
-      title={`A table of ${gameName(table)}`}
-      lead={termsOf(table)}
-      width={joined ? "wide" : "narrow"}
-    >
-      <div className={joined ? spread.spread : undefined}>
+    <Page title={`A table of ${gameName(table)}`} lead={termsOf(table)} width="wide">
+      <div className={spread.spread}>
         <div className={spread.stack}>
           <section className={paper.card} aria-label="Lobby">
             <h2>{joined ? "Who is here" : `${namesOf([host])} invites you`}</h2>
