@@ -10,7 +10,9 @@ async function preloadTags(root: string, url: string): Promise<string> {
     await readFile(join(root, "pages.json"), "utf8"),
   );
   const { scripts = [] } = pages.find(({ address }) => new RegExp(address).test(url)) ?? {};
-  return scripts.map((script) => `<link rel="modulepreload" href="/${script}" />`).join("");
+  return scripts
+    .map((script) => `<link rel="modulepreload" fetchpriority="low" href="/${script}" />`)
+    .join("");
 }
 
 /** Serves the built web client. Any page address gets index.html, and the client routes it. */

@@ -12,7 +12,7 @@ function patternOf(path: string): string {
 /** The script that a source file became, with those that it imports beside the main one. */
 function scriptsOf(bundle: Rolldown.OutputBundle, file: string): string[] {
   const chunks = Object.values(bundle).filter((each) => each.type === "chunk");
-  const own = chunks.find(({ facadeModuleId }) => facadeModuleId?.endsWith(file));
+  const own = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(file)));
   if (!own) throw new Error(`${file} has no script of its own.`);
   const shared = chunks.filter(
     ({ fileName, isEntry }) => !isEntry && own.imports.includes(fileName),
@@ -27,14 +27,15 @@ function scriptsOf(bundle: Rolldown.OutputBundle, file: string): string[] {
 export function pageScripts(): Plugin {
   return {
     name: "page-scripts",
-    // Every page needs the renderer.
-    transformIndexHtml: (_, { bundle }) =>
-      bundle &&
-      scriptsOf(bundle, "/src/draw.tsx").map((script) => ({
+    // Every page needs the renderer. The first paint needs no script, so all are of low priority.
+    transformIndexHtml(html, { bundle }) {
+      const tags = (bundle ? scriptsOf(bundle, "/src/draw.tsx") : []).map((script) => ({
         tag: "link",
-        attrs: { rel: "modulepreload", href: `/${script}` },
-        injectTo: "head",
-      })),
+        attrs: { rel: "modulepreload", fetchpriority: "low", href: `/${script}` },
+        injectTo: "head" as const,
+      }));
+      return { html: html.replace("<script ", '<script fetchpriority="low" '), tags };
+    },
     async generateBundle(_, bundle) {
       const routes = (await readFile(ROUTES, "utf8")).split("createRoute(");
       const pages = routes.flatMap((route) => {

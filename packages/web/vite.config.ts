@@ -18,8 +18,8 @@ export default defineConfig({
       rollupFormat: "iife",
       globDirectory: "dist",
       globPatterns: [
-        "{index.html,favicon.svg}",
-        "assets/*.{js,css,png}",
+        "index.html",
+        "assets/*.{js,css,png,svg}",
         "assets/*-{core,latin-soft,latin-wght}-*",
       ],
     }),
@@ -38,6 +38,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "index", tags: ["$initial"] },
+            { name: "draw", test: /react-dom|src\/draw\.tsx/ },
             {
               name: "parts",
               test: /src\/(design|account|boards|charts|daily|pips|profile)\//,

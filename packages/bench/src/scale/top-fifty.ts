@@ -81,14 +81,12 @@ export async function costOfTopFifty(site: Site, stockRig: Rig, on: Day) {
   }
   async function slice({ readers, boards, document }: (typeof WAYS)[number], pages: number) {
     const home = browserAt(site.url, "", newHome());
-    const stockPage = () => page(theirs, anyOf(boards), document);
     return {
       tixy: await spent([...site.rig.pids.values()], readers, pages, () =>
         page(home, anyOf(boards), document),
       ),
-      // The stock gateway can send on a connection just as its subgraph closes it for being idle.
       stock: await spent([...stockRig.pids.values(), postgres], readers, pages, () =>
-        stockPage().catch(stockPage),
+        page(theirs, anyOf(boards), document),
       ),
     };
   }

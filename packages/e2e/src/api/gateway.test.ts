@@ -52,10 +52,8 @@ test.each([
   ["/how-to-play", "HowToPlay"],
 ])("the page at %s preloads the renderer, and the script %s", async (path, script) => {
   const page = await (await fetch(site.url + path)).text();
-  const preloaded = [...page.matchAll(/"modulepreload" href="\/assets\/([a-z]+)-/gi)];
-  expect(preloaded.slice(0, 3).map(([, name]) => name)).toEqual(
-    ["draw", "react", script].filter(Boolean),
-  );
+  const preloaded = [...page.matchAll(/"modulepreload" [^>]*href="\/assets\/([a-z]+)-/gi)];
+  expect(preloaded.slice(0, 2).map(([, name]) => name)).toEqual(["draw", script].filter(Boolean));
 });
 
 test("the schema is public, and every type and field in it is described", async () => {

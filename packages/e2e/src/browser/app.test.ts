@@ -63,7 +63,7 @@ describeWith(["chromium"], "the site as an app", () => {
       expect((await page.goto(path)).fromServiceWorker()).toBe(false);
     }
     const others = (await keptFiles(page)).filter((path) => !path.startsWith("/assets/"));
-    expect(others.sort()).toEqual(["/favicon.svg", "/index.html"]);
+    expect(others).toEqual(["/index.html"]);
 
     await page.context().setOffline(true);
     await restart(async () => {

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { launchChromium } from "./chromium.testkit.ts";
 
 const inWeb = (path: string) => fileURLToPath(new URL(`../../../web/${path}`, import.meta.url));
-const logo = await readFile(inWeb("public/favicon.svg"), "utf8");
+const logo = await readFile(inWeb("src/design/logo.svg"), "utf8");
 const tokens = await readFile(inWeb("src/design/tokens.css"), "utf8");
 const font = await readFile(
   inWeb("node_modules/@fontsource-variable/fraunces/files/fraunces-latin-soft-normal.woff2"),

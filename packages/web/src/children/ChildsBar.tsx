@@ -2,6 +2,7 @@ import { lazyRouteComponent } from "@tanstack/react-router";
 import { Suspense, useState } from "react";
 import button from "../design/button.module.css";
 import { Icon } from "../design/Icon.tsx";
+import logo from "../design/logo.svg";
 import bar from "../shell/TopBar.module.css";
 import { SoundButton } from "../sound/SoundButton.tsx";
 import styles from "./ChildsBar.module.css";
@@ -14,7 +15,7 @@ export function ChildsBar() {
   return (
     <header className={bar.bar}>
       <span className={bar.logo}>
-        <img src="/favicon.svg" alt="" width="32" height="32" />
+        <img src={logo} alt="" width="32" height="32" />
         Tixy
       </span>
       <div className={styles.door}>

@@ -1,6 +1,6 @@
 import { lazyRouteComponent, useNavigate, useParams, useSearch } from "@tanstack/react-router";
 import { hasHints, TEAM_VARIANT, VARIANTS } from "@tixy/rules";
-import { Suspense, useEffect, useState } from "react";
+import { Suspense, useDeferredValue, useEffect, useState } from "react";
 import { useViewer } from "../account/viewer.ts";
 import { isText, memory } from "../browser/memory.ts";
 import { onReturn } from "../browser/presence.ts";
@@ -42,6 +42,8 @@ function Screen({ id, sitting }: { id: string | undefined; sitting: Sitting }) {
   const search = useSearch({ strict: false });
   const navigate = useNavigate();
   const { game, loadError } = useStore(sitting.store);
+  // A store's news is drawn in one go, and a whole table is too much for that on a phone.
+  const arrived = useDeferredValue(!id || Boolean(game));
 
   useEffect(() => {
     sitting.catchUp();
@@ -72,7 +74,7 @@ function Screen({ id, sitting }: { id: string | undefined; sitting: Sitting }) {
   const locked = useLocked();
 
   if (game === null) return <NoSuchGame />;
-  if (id && !game) {
+  if (id && !(game && arrived)) {
     return loadError ? <Crash error={loadError} onRetry={sitting.catchUp} /> : <SettingTheTable />;
   }
   if (atTable) {

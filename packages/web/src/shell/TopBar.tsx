@@ -5,6 +5,7 @@ import { useViewer } from "../account/viewer.ts";
 import { attention } from "../alerts/attention.ts";
 import button from "../design/button.module.css";
 import { Icon } from "../design/Icon.tsx";
+import logo from "../design/logo.svg";
 import { useStore } from "../store.ts";
 import styles from "./TopBar.module.css";
 
@@ -59,7 +60,7 @@ export function TopBar() {
   return (
     <header className={styles.bar}>
       <Link to="/" className={styles.logo}>
-        <img src="/favicon.svg" alt="" width="32" height="32" />
+        <img src={logo} alt="" width="32" height="32" />
         Tixy
       </Link>
       <button
