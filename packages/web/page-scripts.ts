@@ -9,15 +9,18 @@ function patternOf(path: string): string {
   return `^${segments}/?(\\?|$)`;
 }
 
-/** The script that a source file became, with those that it imports beside the main one. */
+/** The script that a source file became, with all that it needs but the main one. */
 function scriptsOf(bundle: Rolldown.OutputBundle, file: string): string[] {
   const chunks = Object.values(bundle).filter((each) => each.type === "chunk");
   const own = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(file)));
   if (!own) throw new Error(`${file} has no script of its own.`);
-  const shared = chunks.filter(
-    ({ fileName, isEntry }) => !isEntry && own.imports.includes(fileName),
-  );
-  return [own, ...shared].map(({ fileName }) => fileName);
+  const needed = new Set([own]);
+  for (const { imports } of needed) {
+    for (const chunk of chunks) {
+      if (!chunk.isEntry && imports.includes(chunk.fileName)) needed.add(chunk);
+    }
+  }
+  return [...needed].map(({ fileName }) => fileName);
 }
 
 /**

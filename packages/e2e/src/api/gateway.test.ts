@@ -56,6 +56,14 @@ test.each([
   expect(preloaded.slice(0, 2).map(([, name]) => name)).toEqual(["draw", script].filter(Boolean));
 });
 
+test("a page preloads every script that its scripts import", async () => {
+  const textAt = async (path) => (await fetch(site.url + path)).text();
+  const named = (await textAt("/players/any")).match(/(?<=\/assets\/)[^"]+\.js/g);
+  const scripts = await Promise.all(named.map((name) => textAt(`/assets/${name}`)));
+  const imported = scripts.join().match(/(?<=from"\.\/)[^"]+/g);
+  expect(named).toEqual(expect.arrayContaining(imported));
+});
+
 test("the schema is public, and every type and field in it is described", async () => {
   const { types } = await site.visitor().ask(getIntrospectionQuery());
   const bare = types
