@@ -13,7 +13,7 @@ function patternOf(path: string): string {
 function scriptsOf(bundle: Rolldown.OutputBundle, file: string): string[] {
   const chunks = Object.values(bundle).filter((each) => each.type === "chunk");
   const own = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(file)));
-  if (!own) throw new Error(`${file} has no script of its own.`);
+  if (!own || own.isEntry) throw new Error(`${file} has no script of its own.`);
   const needed = new Set([own]);
   for (const { imports } of needed) {
     for (const chunk of chunks) {

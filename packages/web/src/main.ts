@@ -17,7 +17,8 @@ async function start() {
 }
 
 /** A browser does not fetch a script again once it has failed, so only a reload helps. */
-function giveUp() {
+function giveUp(error: unknown) {
+  console.error(error);
   document.getElementById("progress")?.replaceChildren("Tixy could not load. Reload the page.");
   onReturn(() => location.reload());
 }

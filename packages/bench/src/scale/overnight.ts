@@ -94,7 +94,7 @@ export async function timeOvernight(rig: Rig, eve: string, { players, today }: P
   return {
     players,
     ...times,
-    peakMegabytes: Number(peak) / 1024,
+    peakMegabytes: (Number(peak) * 1024) / 1e6,
     medianMoveMs: median(moves),
     slowestMoveMs: Math.max(...moves),
     slowestPipsMs: pips.length > 0 ? Math.max(...pips) : Number.NaN,

@@ -4,8 +4,9 @@ import { startTestSite } from "../site.testkit.ts";
 import { DESKTOP, launchChromium, seatAs, visitorOf } from "./chromium.testkit.ts";
 import { tableOn } from "./table.testkit.ts";
 
-/** What Chromium logs by itself when a test cuts the network or stops the site. */
-const CUT_OFF = /net::ERR_(INTERNET_DISCONNECTED|FAILED|CONNECTION_(REFUSED|RESET))/;
+/** What is logged when a test cuts the network or stops the site. */
+const CUT_OFF =
+  /net::ERR_(INTERNET_DISCONNECTED|FAILED|CONNECTION_(REFUSED|RESET))|Failed to fetch dynamically imported/;
 
 /**
  * A site and a browser for the tests of one suite. A test fails if any of its pages logs an error,
