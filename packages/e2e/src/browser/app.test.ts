@@ -15,7 +15,7 @@ const keptFiles = (page) =>
   });
 
 describeWith(["chromium"], "the site as an app", () => {
-  const { site, visit, restart } = siteInBrowser();
+  const { site, visit, restart, takeErrors } = siteInBrowser();
 
   test("Chromium finds it installable, and each of its pictures is there", async () => {
     const context = await launchWithProfile(site().url);
@@ -171,6 +171,7 @@ describeWith(["chromium"], "the site as an app", () => {
     await page.route("**/assets/draw-*", (route) => route.abort());
     await page.goto("/");
     await sees(page, "Tixy could not load");
+    expect(takeErrors()).toEqual([expect.stringContaining("Failed to fetch dynamically imported")]);
     await page.unrouteAll();
     await page.evaluate(() => dispatchEvent(new Event("online")));
     await table.rollsLeft(3);

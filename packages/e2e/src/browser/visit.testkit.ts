@@ -4,9 +4,8 @@ import { startTestSite } from "../site.testkit.ts";
 import { DESKTOP, launchChromium, seatAs, visitorOf } from "./chromium.testkit.ts";
 import { tableOn } from "./table.testkit.ts";
 
-/** What is logged when a test cuts the network or stops the site. */
-const CUT_OFF =
-  /net::ERR_(INTERNET_DISCONNECTED|FAILED|CONNECTION_(REFUSED|RESET))|Failed to fetch dynamically imported/;
+/** What Chromium logs by itself when a test cuts the network or stops the site. */
+const CUT_OFF = /net::ERR_(INTERNET_DISCONNECTED|FAILED|CONNECTION_(REFUSED|RESET))/;
 
 /**
  * A site and a browser for the tests of one suite. A test fails if any of its pages logs an error,
@@ -63,7 +62,10 @@ export function siteInBrowser(settings = {}) {
     site = await startTestSite({ ...settings, ...same });
   }
 
-  return { site: () => site, visit, sitDown, restart };
+  /** The errors logged so far, for a test that expects some. They then no longer fail it. */
+  const takeErrors = () => errors.splice(0);
+
+  return { site: () => site, visit, sitDown, restart, takeErrors };
 }
 
 export async function fillIn(page, fields: Record<string, string>, action: string) {
